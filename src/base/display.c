@@ -1,0 +1,42 @@
+#include "base/display.h"
+
+#include <wchar.h>
+
+/* Appends the first character of `text`. Returns the bytes that it took, and adds its columns. */
+static size_t append_character(Buffer *buffer, const char *text, size_t length, size_t *columns)
+{
+    if (text[0] == '\t') {
+        buffer_append_char(buffer, ' ');
+        *columns += 1;
+        return 1;
+    }
+    mbstate_t state = {0};
+    wchar_t character = 0;
+    size_t size = mbrtowc(&character, text, length, &state);
+    int width = size >= 1 && size <= length ? wcwidth(character) : -1;
+    if (width < 0) {
+        buffer_printf(buffer, "\\x%02X", (unsigned char)text[0]);
+        *columns += 4;
+        return 1;
+    }
+    buffer_append_bytes(buffer, text, size);
+    *columns += (size_t)width;
+    return size;
+}
+
+size_t display_append(Buffer *buffer, const char *text, size_t length)
+{
+    size_t columns = 0;
+    for (size_t done = 0; done < length;) {
+        done += append_character(buffer, text + done, length - done, &columns);
+    }
+    return columns;
+}
+
+size_t display_width(const char *text, size_t length)
+{
+    Buffer scratch = {0};
+    size_t columns = display_append(&scratch, text, length);
+    buffer_free(&scratch);
+    return columns;
+}

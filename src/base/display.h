@@ -1,0 +1,14 @@
+/* Users' text on a terminal: made harmless, and measured in columns. */
+#ifndef BASE_DISPLAY_H
+#define BASE_DISPLAY_H
+
+#include "base/buffer.h"
+
+/* Appends `text` with tabs as spaces and whatever the locale cannot print as \xNN.
+ * Returns the number of columns that the result takes. */
+size_t display_append(Buffer *buffer, const char *text, size_t length);
+
+/* The columns that display_append() would use. */
+size_t display_width(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,32 @@
+/* 64-bit arithmetic that reports overflow. Each function returns false if the result won't fit. */
+#ifndef BASE_INTEGER_H
+#define BASE_INTEGER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline bool integer_add(int64_t a, int64_t b, int64_t *result)
+{
+    if (b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b) {
+        return false;
+    }
+    *result = a + b;
+    return true;
+}
+
+static inline bool integer_subtract(int64_t a, int64_t b, int64_t *result)
+{
+    if (b < 0 ? a > INT64_MAX + b : a < INT64_MIN + b) {
+        return false;
+    }
+    *result = a - b;
+    return true;
+}
+
+bool integer_multiply(int64_t a, int64_t b, int64_t *result);
+
+/* Reads `length` decimal digits. False if there are none, or anything else is among them. */
+bool integer_from_digits(const char *digits, size_t length, int64_t *result);
+
+#endif

@@ -1,0 +1,44 @@
+#include "base/memory.h"
+
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+static void *checked(void *block)
+{
+    if (!block) {
+        fputs("snailfish: error: out of memory\n", stderr);
+        exit(STATUS_RUN_FAILED);
+    }
+    return block;
+}
+
+void *memory_allocate(size_t size)
+{
+    return checked(malloc(size > 0 ? size : 1));
+}
+
+void *memory_zeroed(size_t count, size_t size)
+{
+    return checked(calloc(count > 0 ? count : 1, size));
+}
+
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity) {
+        return items;
+    }
+    size_t grown = *capacity + *capacity / 2 + 4;
+    *capacity = needed > grown ? needed : grown;
+    return checked(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));
+}
+
+char *memory_copy_text(const char *text, size_t length)
+{
+    char *copy = memory_allocate(length + 1);
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
