@@ -1,0 +1,61 @@
+/* A place in a number: the turns that lead to it from the root, written like "LLRL".
+ *
+ * Nodes have no parent pointers, since a subtree can be shared by many trees. A path does their
+ * job, and cannot go stale.
+ */
+#ifndef CORE_PATH_H
+#define CORE_PATH_H
+
+#include "base/bounds.h"
+#include "base/buffer.h"
+#include "core/number.h"
+
+enum { PATH_WORD_BITS = 64 };
+
+/* {0} is the root. Shorten a path by lowering its length. */
+typedef struct {
+    int length; /* also the depth of the place: the number of pairs around it */
+    uint64_t turns[MAX_NESTING / PATH_WORD_BITS + 1];
+} Path;
+
+static inline Side path_turn(const Path *path, int depth)
+{
+    uint64_t word = path->turns[depth / PATH_WORD_BITS];
+    return (word >> ((unsigned)depth % PATH_WORD_BITS)) & 1 ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+static inline void path_push(Path *path, Side side)
+{
+    uint64_t *word = &path->turns[path->length / PATH_WORD_BITS];
+    uint64_t bit = UINT64_C(1) << ((unsigned)path->length % PATH_WORD_BITS);
+    *word = side == SIDE_RIGHT ? *word | bit : *word & ~bit;
+    path->length++;
+}
+
+bool path_equal(const Path *a, const Path *b);
+
+/* Whether `path` leads to `ancestor` or below it. */
+bool path_starts_with(const Path *path, const Path *ancestor);
+
+void path_append_text(Buffer *buffer, const Path *path);
+
+/* Reads letters L and R, in either case. False for anything else, or for too many. */
+bool path_from_text(const char *text, size_t length, Path *path);
+
+/* The subtree at `path`, or NULL if the path runs past a leaf. */
+const Number *path_follow(const Number *number, const Path *path);
+
+/* `number` with `subtree` at `path`. Only the pairs on the path are copied. */
+Number *path_replace(const Number *number, const Path *path, Number *subtree);
+
+/* Goes up from `path` and across, to the subtree that touches it on that side.
+ * False if `path` lies on that edge of the number. */
+bool path_cross(Path *path, Side side);
+
+/* Goes down from `path`, always to that side, until it reaches a leaf. */
+void path_descend(const Number *number, Path *path, Side side);
+
+/* Moves `path` to the nearest leaf on that side of it: up, across and down. False if none. */
+bool path_to_neighbour(const Number *number, Path *path, Side side);
+
+#endif
