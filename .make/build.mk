@@ -1,0 +1,60 @@
+# How the program is built.
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+    -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+
+# On macOS the system's own "readline" is libedit, so Homebrew's must come first.
+BREW := $(if $(filter Darwin,$(shell uname -s)),$(shell brew --prefix 2>/dev/null))
+BREW_CPPFLAGS := $(if $(BREW),-D_DARWIN_C_SOURCE -I$(BREW)/opt/readline/include -I$(BREW)/include)
+BREW_LDFLAGS := $(if $(BREW),-L$(BREW)/opt/readline/lib -L$(BREW)/lib)
+
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DSNAILFISH_VERSION='"$(VERSION)"' \
+    -Isrc -I$(BUILD)/generated $(BREW_CPPFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
+PROBE_FLAGS = $(BREW_CPPFLAGS) $(CPPFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+LEXERS := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,\
+    $(filter-out grammar/common.re,$(wildcard grammar/*.re)))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(LEXERS:.c=.o)
+MAIN := $(BUILD)/src/app/main.o
+LIBRARY := $(BUILD)/libsnailfish.a
+
+# Any other file under src/ can be embedded: `#include "view/page.html.inc"` gives its bytes as
+# an initialiser list that ends in a comma.
+EMBEDDED := $(patsubst src/%,$(BUILD)/generated/%.inc,$(shell find src -type f ! -name '*.[ch]'))
+
+# In `make -j deps run`, nothing may be built until `deps` is done.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+$(BUILD)/found/%: | $(AFTER_DEPS)
+	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh require $*
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/generated/%_lexer.c: grammar/%.re grammar/common.re | $(BUILD)/found/re2c
+	@mkdir -p $(@D)
+	re2c -W -Werror --no-generation-date --no-version -i -I grammar -o $@ $<
+
+$(BUILD)/generated/%.inc: src/%
+	@mkdir -p $(@D)
+	@od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
+
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+	@echo "$(CC) $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/src/%.o: src/%.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
+	@mkdir -p $(@D)
+	@echo "$(CC) $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(PROGRAM): $(MAIN) $(LIBRARY)
+	@echo "$(CC) -o $@"
+	@$(LINK) -o $@ $^ -lreadline $(LDLIBS)
+
+-include $(OBJECTS:.o=.d)

@@ -1,0 +1,125 @@
+#include "text/homework.h"
+
+#include "base/bounds.h"
+#include "base/interrupt.h"
+#include "text/number_lexer.h"
+#include "text/number_reader.h"
+
+#include <string.h>
+
+static bool starts_with(const Source *line, size_t offset, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return line->length - offset >= length && memcmp(line->text + offset, prefix, length) == 0;
+}
+
+static void refuse_line(const Source *line, size_t start, Error *error)
+{
+    error_set(error, ERROR_SYNTAX, "this line is not a pair");
+    error_locate(error, line, (Span){start, line->length});
+    if (starts_with(line, start, "<") || starts_with(line, start, "Puzzle inputs differ")) {
+        error_hint(error, "this looks like a web page saved by mistake: log in, then download the "
+                          "input again");
+    } else {
+        error_hint(error, "a homework has one pair on each line, such as [[1,2],3]; start a title "
+                          "or a remark with #");
+    }
+}
+
+static void mark_line(Homework *homework, size_t line)
+{
+    size_t index = number_list_count(homework->numbers);
+    if (homework_line(homework, index) != line) {
+        ARRAY_PUSH(&homework->marks, ((LineMark){index, line}));
+    }
+}
+
+static bool read_line(Homework *homework, const Source *line, Error *error)
+{
+    NumberToken first = number_lexer_scan(line, 0);
+    if (first.kind == NUMBER_TOKEN_END) {
+        return true;
+    }
+    if (first.kind != NUMBER_TOKEN_OPEN) {
+        refuse_line(line, first.span.start, error);
+        return false;
+    }
+    Number *number = number_parse(line, NOTATION_PUZZLE, error);
+    if (!number) {
+        return false;
+    }
+    mark_line(homework, line->first_line);
+    number_list_append(homework->numbers, number);
+    number_release(number);
+    return true;
+}
+
+/* Reads all of `block`, and leaves its `first_line` at the line that follows. */
+static bool read_block(Homework *homework, Source *block, Error *error)
+{
+    for (Source line; source_take_line(block, &line);) {
+        if (!interrupt_check(error) || !read_line(homework, &line, error)) {
+            return false;
+        }
+    }
+    if (block->first_line - 1 > MAX_LIST_ITEMS) {
+        error_set_limit(error, "the homework has", MAX_LIST_ITEMS, "line");
+        return false;
+    }
+    return true;
+}
+
+static bool read_blocks(Input *input, Homework *homework, Error *error)
+{
+    Source block = {.first_line = 1};
+    while (input_read_block(input, &block, error)) {
+        if (block.length == 0) {
+            return true;
+        }
+        if (!read_block(homework, &block, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+bool homework_read(Input *input, Homework *homework, Error *error)
+{
+    *homework = (Homework){.numbers = number_list_new()};
+    bool is_read = read_blocks(input, homework, error);
+    if (is_read && number_list_count(homework->numbers) == 0) {
+        error_set(error, ERROR_SYNTAX, "'%s' holds no numbers", input->name);
+        error_hint(error, "a homework has one pair on each line, such as [[1,2],3]");
+        is_read = false;
+    }
+    if (!is_read) {
+        homework_free(homework);
+    }
+    return is_read;
+}
+
+bool homework_load(const char *path, Homework *homework, Error *error)
+{
+    Input input;
+    bool is_read = input_open(&input, path, error) && homework_read(&input, homework, error);
+    input_close(&input);
+    return is_read;
+}
+
+size_t homework_line(const Homework *homework, size_t index)
+{
+    for (size_t i = homework->marks.count; i > 0; i--) {
+        const LineMark *mark = &homework->marks.items[i - 1];
+        if (mark->index <= index) {
+            return mark->line + (index - mark->index);
+        }
+    }
+    return index + 1;
+}
+
+void homework_free(Homework *homework)
+{
+    number_list_free(homework->numbers);
+    free(homework->marks.items);
+    *homework = (Homework){0};
+}

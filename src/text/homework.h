@@ -1,0 +1,31 @@
+/* Reading a homework: one pair a line, with blank lines and # comments allowed. */
+#ifndef TEXT_HOMEWORK_H
+#define TEXT_HOMEWORK_H
+
+#include "base/input.h"
+#include "base/memory.h"
+#include "core/number_list.h"
+
+/* From the number at `index` on, the file's lines count up from `line`. */
+typedef struct {
+    size_t index;
+    size_t line;
+} LineMark;
+
+typedef struct {
+    NumberList *numbers; /* at least one */
+    ARRAY(LineMark) marks;
+} Homework;
+
+/* On failure there is nothing to free. */
+bool homework_read(Input *input, Homework *homework, Error *error);
+
+/* The same from a file, or from standard input for "-". */
+bool homework_load(const char *path, Homework *homework, Error *error);
+
+/* The line of the file, from 1, on which the number at `index` stands. */
+size_t homework_line(const Homework *homework, size_t index);
+
+void homework_free(Homework *homework);
+
+#endif

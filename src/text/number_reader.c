@@ -1,0 +1,145 @@
+#include "text/number_reader.h"
+
+#include "base/bounds.h"
+#include "base/integer.h"
+#include "text/number_lexer.h"
+
+typedef struct {
+    const Source *source;
+    Notation notation;
+    NumberToken token; /* the next one */
+    size_t read_end;   /* where the one before it ended */
+    Error *error;
+} Reader;
+
+static Number *read_number(Reader *reader, int depth);
+
+static void advance(Reader *reader)
+{
+    reader->read_end = reader->token.span.end;
+    reader->token = number_lexer_scan(reader->source, reader->read_end);
+}
+
+static void fail_expecting(const Reader *reader, const char *expected)
+{
+    Span span = reader->token.span;
+    if (reader->token.kind == NUMBER_TOKEN_END) {
+        error_set(reader->error, ERROR_SYNTAX, "the number is cut short: expected %s", expected);
+        span = (Span){reader->read_end, reader->read_end};
+    } else {
+        error_set(reader->error, ERROR_SYNTAX, "expected %s, found '%.*s'", expected,
+                  (int)(span.end - span.start), reader->source->text + span.start);
+    }
+    error_locate(reader->error, reader->source, span);
+}
+
+/* In a file, a number past a limit is bad input like any other. */
+static void fail_on_limit(const Reader *reader, Span span)
+{
+    reader->error->class = ERROR_SYNTAX;
+    error_locate(reader->error, reader->source, span);
+}
+
+static Number *read_leaf(Reader *reader)
+{
+    Span span = reader->token.span;
+    int64_t value = 0;
+    if (!integer_from_digits(reader->source->text + span.start, span.end - span.start, &value)) {
+        error_set(reader->error, ERROR_LIMIT, "this integer does not fit in 64 bits");
+        fail_on_limit(reader, span);
+        return NULL;
+    }
+    advance(reader);
+    return number_leaf(value);
+}
+
+static bool read_separator(Reader *reader)
+{
+    NumberTokenKind kind = reader->token.kind;
+    bool is_loose = reader->notation == NOTATION_LOOSE;
+    /* A dot with no blank before it is a decimal point, as in "(0.25)". */
+    bool is_dot = kind == NUMBER_TOKEN_DOT && reader->token.span.start > reader->read_end;
+    if (kind == NUMBER_TOKEN_COMMA || (is_loose && is_dot)) {
+        advance(reader);
+        return true;
+    }
+    if (!is_loose) {
+        fail_expecting(reader, "','");
+    }
+    return is_loose;
+}
+
+static bool read_closer(Reader *reader, NumberTokenKind opener)
+{
+    bool is_square = opener == NUMBER_TOKEN_OPEN;
+    if (reader->token.kind == (is_square ? NUMBER_TOKEN_CLOSE : NUMBER_TOKEN_CLOSE_ROUND)) {
+        advance(reader);
+        return true;
+    }
+    fail_expecting(reader, is_square ? "']'" : "')'");
+    if (reader->token.kind == NUMBER_TOKEN_COMMA) {
+        error_hint(reader->error, "a pair has two elements");
+    }
+    return false;
+}
+
+/* pair = "[" number "," number "]" */
+static Number *read_pair(Reader *reader, int depth)
+{
+    NumberToken opener = reader->token;
+    if (depth == MAX_NESTING) {
+        error_set_limit(reader->error, "the number's nesting has", MAX_NESTING, "level");
+        fail_on_limit(reader, opener.span);
+        return NULL;
+    }
+    advance(reader);
+    Number *left = read_number(reader, depth + 1);
+    Number *right = left && read_separator(reader) ? read_number(reader, depth + 1) : NULL;
+    if (!right || !read_closer(reader, opener.kind)) {
+        number_release(left);
+        number_release(right);
+        return NULL;
+    }
+    Number *pair = number_pair(left, right);
+    if (!number_check_limits(pair, reader->error)) {
+        fail_on_limit(reader, opener.span);
+        number_release(pair);
+        return NULL;
+    }
+    return pair;
+}
+
+/* number = integer | pair */
+static Number *read_number(Reader *reader, int depth)
+{
+    NumberTokenKind kind = reader->token.kind;
+    if (kind == NUMBER_TOKEN_INTEGER) {
+        return read_leaf(reader);
+    }
+    if (kind == NUMBER_TOKEN_OPEN ||
+        (kind == NUMBER_TOKEN_OPEN_ROUND && reader->notation == NOTATION_LOOSE)) {
+        return read_pair(reader, depth);
+    }
+    fail_expecting(reader, "a regular number or '['");
+    return NULL;
+}
+
+Number *number_scan(const Source *source, size_t *offset, Notation notation, Error *error)
+{
+    Reader reader = {source, notation, number_lexer_scan(source, *offset), *offset, error};
+    Number *number = read_number(&reader, 0);
+    *offset = number ? reader.read_end : reader.token.span.start;
+    return number;
+}
+
+Number *number_parse(const Source *source, Notation notation, Error *error)
+{
+    Reader reader = {source, notation, number_lexer_scan(source, 0), 0, error};
+    Number *number = read_number(&reader, 0);
+    if (number && reader.token.kind != NUMBER_TOKEN_END) {
+        fail_expecting(&reader, "nothing after the number");
+        number_release(number);
+        return NULL;
+    }
+    return number;
+}
