@@ -1,0 +1,65 @@
+#include "base/hash_index.h"
+
+#include "base/memory.h"
+
+static HashEntry *probe(const HashIndex *index, uint32_t hash, size_t probes)
+{
+    return &index->entries[(hash + probes) & (index->capacity - 1)];
+}
+
+HashSearch hash_index_search(const HashIndex *index, uint64_t hash)
+{
+    return (HashSearch){index, (uint32_t)hash, 0};
+}
+
+bool hash_search_next(HashSearch *search, size_t *position)
+{
+    while (search->index->capacity > 0) {
+        const HashEntry *entry = probe(search->index, search->hash, search->probes++);
+        if (entry->place == 0) {
+            break;
+        }
+        if (entry->hash == search->hash) {
+            *position = entry->place - 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void insert(HashIndex *index, HashEntry entry)
+{
+    size_t probes = 0;
+    while (probe(index, entry.hash, probes)->place != 0) {
+        probes++;
+    }
+    *probe(index, entry.hash, probes) = entry;
+    index->count++;
+}
+
+static void grow(HashIndex *index)
+{
+    HashIndex grown = {.capacity = index->capacity > 0 ? 2 * index->capacity : 64};
+    grown.entries = memory_zeroed(grown.capacity, sizeof(HashEntry));
+    for (size_t i = 0; i < index->capacity; i++) {
+        if (index->entries[i].place != 0) {
+            insert(&grown, index->entries[i]);
+        }
+    }
+    free(index->entries);
+    *index = grown;
+}
+
+void hash_index_add(HashIndex *index, uint64_t hash, size_t position)
+{
+    if (2 * (index->count + 1) > index->capacity) {
+        grow(index);
+    }
+    insert(index, (HashEntry){(uint32_t)hash, (uint32_t)position + 1});
+}
+
+void hash_index_free(HashIndex *index)
+{
+    free(index->entries);
+    *index = (HashIndex){0};
+}

@@ -1,0 +1,36 @@
+/* Finds items by hash in an array that its user keeps. A HashIndex starts as {0}.
+ *
+ *     HashSearch search = hash_index_search(&index, hash);
+ *     for (size_t position; hash_search_next(&search, &position);) { compare items[position] }
+ */
+#ifndef BASE_HASH_INDEX_H
+#define BASE_HASH_INDEX_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t hash;
+    uint32_t place; /* the item's position plus one; 0 in an empty entry */
+} HashEntry;
+
+typedef struct {
+    HashEntry *entries;
+    size_t capacity; /* 0, or a power of two that is at least twice `count` */
+    size_t count;
+} HashIndex;
+
+typedef struct {
+    const HashIndex *index;
+    uint32_t hash;
+    size_t probes;
+} HashSearch;
+
+HashSearch hash_index_search(const HashIndex *index, uint64_t hash);
+bool hash_search_next(HashSearch *search, size_t *position);
+
+void hash_index_add(HashIndex *index, uint64_t hash, size_t position);
+void hash_index_free(HashIndex *index);
+
+#endif

@@ -1,0 +1,59 @@
+#include "view/player/page.h"
+
+#include <string.h>
+
+static const unsigned char skeleton[] = {
+#include "view/player/page/page.html.inc"
+    0};
+
+/* The order of these includes matters. */
+/* clang-format off */
+static const unsigned char styles[] = {
+#include "view/player/page/page.css.inc"
+#include "view/player/page/controls.css.inc"
+#include "view/player/page/tree.css.inc"
+    0};
+
+/* Each module comes after those that it imports. */
+static const unsigned char modules[] = {
+#include "view/player/page/dom.js.inc"
+#include "view/player/page/recording.js.inc"
+#include "view/player/page/tree.js.inc"
+#include "view/player/page/geometry.js.inc"
+#include "view/player/page/scene.js.inc"
+#include "view/player/page/stage.js.inc"
+#include "view/player/page/captions.js.inc"
+#include "view/player/page/playback.js.inc"
+#include "view/player/page/controls.js.inc"
+#include "view/player/page/preferences.js.inc"
+#include "view/player/page/main.js.inc"
+    0};
+/* clang-format on */
+
+/* Writes `text` as far as `marker`, and returns what follows the marker. */
+static const char *write_up_to(const char *text, const char *marker, FILE *out)
+{
+    const char *found = strstr(text, marker);
+    fwrite(text, 1, (size_t)(found - text), out);
+    return found + strlen(marker);
+}
+
+/* A page that stands alone can import nothing, so the modules are joined into one. */
+static void write_without_imports(const char *script, FILE *out)
+{
+    while (strstr(script, "\nimport ")) {
+        script = strchr(write_up_to(script, "\nimport ", out), ';') + 1;
+    }
+    fputs(script, out);
+}
+
+void page_write(const Recording *recording, FILE *out)
+{
+    const char *rest = write_up_to((const char *)skeleton, "/* {{style}} */", out);
+    fputs((const char *)styles, out);
+    rest = write_up_to(rest, "\"{{recording}}\"", out);
+    recording_write(recording, out);
+    rest = write_up_to(rest, "/* {{script}} */", out);
+    write_without_imports((const char *)modules, out);
+    fputs(rest, out);
+}

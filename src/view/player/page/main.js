@@ -1,0 +1,26 @@
+/* The player: it replays a recording, and knows none of the rules that made it. */
+import { writeCaptions, writeRules } from "./captions.js";
+import { connectControls } from "./controls.js";
+import { element } from "./dom.js";
+import { Playback } from "./playback.js";
+import { connectPreferences } from "./preferences.js";
+import { recording } from "./recording.js";
+import { drawStage } from "./stage.js";
+
+function startPlayer() {
+  const playback = new Playback();
+  const redraw = () => drawStage(playback.moment);
+  playback.addEventListener("step", () => writeCaptions(playback.step));
+  playback.addEventListener("moment", redraw);
+  new ResizeObserver(redraw).observe(element("stage", HTMLElement));
+
+  connectControls(playback);
+}
+
+writeRules();
+connectPreferences();
+if (recording.frames.length > 0) {
+  startPlayer();
+} else {
+  document.body.className = "empty";
+}

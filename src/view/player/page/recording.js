@@ -1,0 +1,83 @@
+/* The recorded events, as recording.c writes them. Values stay text: they may need 64 bits. */
+import { element } from "./dom.js";
+
+/** @typedef {"add" | "start" | "explode" | "split" | "measure" | "weigh"} Action */
+
+/**
+ * A frame as it is stored. `what` and `why` are positions among the sentences.
+ * @typedef {[action: Action, number: string, magnitude: string | null, what: number,
+ *   why?: number, path?: string, ...outcome: (string | null)[]]} StoredFrame
+ */
+
+/**
+ * A run of frames: one reduction, or the working of a magnitude.
+ * @typedef {object} Chapter
+ * @property {number} first its opening frame
+ * @property {number} width of its layout, in columns
+ * @property {number} height of its tallest tree
+ * @property {number} length of its longest text
+ * @property {number} ending the sentence for its last frame
+ * @property {string} outline a tree that has a place for every node of every frame
+ * @property {number[]} columns of the outline's nodes, in the order of its text
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {{depth: number, threshold: string, notice: string}} rules
+ * @property {StoredFrame[]} frames
+ * @property {Chapter[]} chapters
+ * @property {string[]} sentences
+ */
+
+/**
+ * One event, and the number that it leaves.
+ * @typedef {object} Frame
+ * @property {Action} action
+ * @property {string} number
+ * @property {string | null} magnitude null if it does not fit in 64 bits
+ * @property {string} what
+ * @property {string} why
+ * @property {string | null} path where it happens, or null if it opens a chapter
+ * @property {(string | null)[]} outcome for an explosion, the paths that its two values go to
+ *   (null for one that is lost); for a weighing, the pair's magnitude
+ */
+
+/** @type {Recording} */
+export const recording = JSON.parse(element("recording", HTMLScriptElement).text);
+
+export const finalStep = recording.frames.length - 1;
+
+/**
+ * @param {number} step
+ * @returns {Frame}
+ */
+export function frameAt(step) {
+  const [action, number, magnitude, what, why, path, ...outcome] = recording.frames[step];
+  return {
+    action,
+    number,
+    magnitude,
+    what: recording.sentences[what],
+    why: why === undefined ? "" : recording.sentences[why],
+    path: path ?? null,
+    outcome,
+  };
+}
+
+/**
+ * The frame that follows `step` in the same chapter.
+ * @param {number} step
+ * @returns {Frame | null}
+ */
+export function frameAfter(step) {
+  const next = step < finalStep ? frameAt(step + 1) : null;
+  return next && next.path !== null ? next : null;
+}
+
+/**
+ * @param {number} step
+ * @returns {Chapter}
+ */
+export function chapterAt(step) {
+  return recording.chapters.findLast((chapter) => chapter.first <= step) ?? recording.chapters[0];
+}

@@ -1,0 +1,130 @@
+/* A frame's number as nodes, each known by its path, and the part that each plays in a step. */
+import { chapterAt, frameAfter, frameAt } from "./recording.js";
+
+/**
+ * @typedef {object} TreeNode
+ * @property {string | null} value null in a pair
+ * @property {number} start where it lies in the number's text
+ * @property {number} end
+ * @property {string} role its CSS classes
+ * @property {string} note written beside it
+ */
+
+/** @typedef {Map<string, TreeNode>} Tree */
+
+/**
+ * @param {string} number
+ * @returns {Tree} in the order of the text
+ */
+export function parseTree(number) {
+  /** @type {Tree} */
+  const tree = new Map();
+  const digits = /\d+/y;
+
+  /**
+   * @param {string} path
+   * @param {number} start
+   * @returns {number} where the node's text ends
+   */
+  function parseNode(path, start) {
+    digits.lastIndex = start;
+    const value = digits.exec(number)?.[0] ?? null;
+    const node = { value, start, end: start, role: "", note: "" };
+    tree.set(path, node);
+    if (value === null) {
+      const comma = parseNode(path + "L", start + 1);
+      node.end = parseNode(path + "R", comma + 1) + 1;
+    } else {
+      node.end += value.length;
+    }
+    return node.end;
+  }
+
+  parseNode("", 0);
+  return tree;
+}
+
+/**
+ * @param {Tree} tree
+ * @param {string | null} path
+ * @param {Partial<TreeNode>} marks
+ */
+function markNode(tree, path, marks) {
+  const node = path === null ? undefined : tree.get(path);
+  if (node) {
+    Object.assign(node, marks);
+  }
+}
+
+/**
+ * Marks what the frame's own event has just made.
+ * @param {Tree} tree
+ * @param {import("./recording.js").Frame} frame
+ */
+function markResults(tree, { action, path, outcome }) {
+  if (action === "add") {
+    markNode(tree, "L", { note: "first number" });
+    markNode(tree, "R", { note: "second number" });
+  } else if (action === "explode" || action === "split") {
+    const made = action === "explode" ? [path, ...outcome] : [path + "L", path + "R"];
+    made.forEach((place) => markNode(tree, place, { role: "result" }));
+  }
+}
+
+/**
+ * Marks what the coming event will touch.
+ * @param {Tree} tree
+ * @param {import("./recording.js").Frame} next
+ */
+function markRedex(tree, { action, path, outcome }) {
+  for (const place of [path, path + "L", path + "R"]) {
+    markNode(tree, place, { role: `redex ${action}` });
+  }
+  if (action === "explode") {
+    outcome.forEach((target, side) => {
+      const carried = tree.get(path + "LR"[side])?.value;
+      markNode(tree, target, { role: "receiver explode", note: `+${carried}` });
+    });
+  }
+}
+
+/**
+ * Notes the magnitude of each pair that has been weighed by this step.
+ * @param {Tree} tree
+ * @param {number} step
+ */
+function markWeights(tree, step) {
+  for (let weighed = chapterAt(step).first + 1; weighed <= step; weighed++) {
+    const { path, outcome } = frameAt(weighed);
+    markNode(tree, path, { value: outcome[0], role: "result" });
+  }
+}
+
+/**
+ * The tree as `step` leaves it.
+ * @param {number} step
+ * @returns {Tree}
+ */
+export function treeMadeBy(step) {
+  const frame = frameAt(step);
+  const tree = parseTree(frame.number);
+  markResults(tree, frame);
+  if (frame.action === "weigh") {
+    markWeights(tree, step);
+  }
+  return tree;
+}
+
+/**
+ * The same, with what comes next marked too.
+ * @param {number} step
+ * @returns {Tree}
+ */
+export function treeAt(step) {
+  const tree = treeMadeBy(step);
+  const next = frameAfter(step);
+  if (next) {
+    markRedex(tree, next);
+  }
+  return tree;
+}
