@@ -17,7 +17,7 @@ static const unsigned char styles[] = {
 /* Each module comes after those that it imports. */
 static const unsigned char modules[] = {
 #include "view/player/page/dom.js.inc"
-#include "view/player/page/recording.js.inc"
+#include "view/player/page/film.js.inc"
 #include "view/player/page/tree.js.inc"
 #include "view/player/page/geometry.js.inc"
 #include "view/player/page/scene.js.inc"
@@ -47,12 +47,12 @@ static void write_without_imports(const char *script, FILE *out)
     fputs(script, out);
 }
 
-void page_write(const Recording *recording, FILE *out)
+void page_write(const Film *film, FILE *out)
 {
     const char *rest = write_up_to((const char *)skeleton, "/* {{style}} */", out);
     fputs((const char *)styles, out);
-    rest = write_up_to(rest, "\"{{recording}}\"", out);
-    recording_write(recording, out);
+    rest = write_up_to(rest, "\"{{film}}\"", out);
+    film_write(film, out);
     rest = write_up_to(rest, "/* {{script}} */", out);
     write_without_imports((const char *)modules, out);
     fputs(rest, out);

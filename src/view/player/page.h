@@ -1,9 +1,9 @@
-/* Putting the files of page/ and a recording together as one document. */
+/* Putting the files of page/ and a film together as one document. */
 #ifndef VIEW_PLAYER_PAGE_H
 #define VIEW_PLAYER_PAGE_H
 
-#include "view/player/recording.h"
+#include "view/player/film.h"
 
-void page_write(const Recording *recording, FILE *out);
+void page_write(const Film *film, FILE *out);
 
 #endif

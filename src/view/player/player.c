@@ -7,30 +7,30 @@
 typedef struct {
     Viewer viewer;
     FILE *out;
-    Recording recording;
+    Film film;
 } Player;
 
 static bool observe(Observer *observer, const Event *event, Error *error)
 {
     Player *player = (Player *)observer;
-    return recording_add_event(&player->recording, event, error);
+    return film_add_event(&player->film, event, error);
 }
 
 static bool finish(Viewer *viewer, const Number *measured, Error *error)
 {
     Player *player = (Player *)viewer;
-    if (measured && !recording_add_magnitude(&player->recording, measured, error)) {
+    if (measured && !film_add_magnitude(&player->film, measured, error)) {
         return false;
     }
-    recording_end(&player->recording);
-    page_write(&player->recording, player->out);
+    film_end(&player->film);
+    page_write(&player->film, player->out);
     return output_check(player->out, error);
 }
 
 static void free_player(Viewer *viewer)
 {
     Player *player = (Player *)viewer;
-    recording_free(&player->recording);
+    film_free(&player->film);
     free(player);
 }
 
@@ -40,7 +40,7 @@ Viewer *player_open(const Canvas *canvas)
     *player = (Player){
         .viewer = {.observer = {observe}, .finish = finish, .free = free_player},
         .out = canvas->out,
-        .recording = {.rules = canvas->rules},
+        .film = {.rules = canvas->rules},
     };
     return &player->viewer;
 }

@@ -1,9 +1,9 @@
 /* The words around the tree: the heading, the number's text, and the explanation. */
 import { element, setText } from "./dom.js";
-import { chapterAt, finalStep, frameAfter, frameAt, recording } from "./recording.js";
+import { chapterAt, finalStep, frameAfter, frameAt, film } from "./film.js";
 import { treeAt } from "./tree.js";
 
-/** @type {Record<import("./recording.js").Action, string>} */
+/** @type {Record<import("./film.js").Action, string>} */
 const RULE_OF = {
   add: "add",
   start: "add",
@@ -13,7 +13,7 @@ const RULE_OF = {
   weigh: "measure",
 };
 
-const additions = recording.chapters.filter(({ first }) => frameAt(first).action === "add");
+const additions = film.chapters.filter(({ first }) => frameAt(first).action === "add");
 
 /**
  * @param {number} step
@@ -31,7 +31,7 @@ function titleAt(step) {
 
 /** Fills in what is the same at every step. */
 export function writeRules() {
-  const { depth, threshold, notice } = recording.rules;
+  const { depth, threshold, notice } = film.rules;
   setText("rule-depth", String(depth));
   setText("rule-threshold", threshold);
   setText("changed-rules", notice);
@@ -65,7 +65,7 @@ function writeStory(step) {
   setText("last-label", `Step ${step}`);
   setText("last", frameAt(step).what);
   setText("next-label", next ? "Next" : "Done");
-  setText("next", next?.what ?? recording.sentences[chapterAt(step).ending]);
+  setText("next", next?.what ?? film.sentences[chapterAt(step).ending]);
   setText("reason", next?.why ?? (step < finalStep ? `Coming up: ${titleAt(step + 1)}.` : ""));
 
   const rule = next ? RULE_OF[next.action] : "";

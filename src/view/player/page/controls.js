@@ -1,6 +1,6 @@
 /* The buttons, the keys, the slider and the link to a step. */
 import { element, setText } from "./dom.js";
-import { chapterAt, finalStep, recording } from "./recording.js";
+import { chapterAt, finalStep, film } from "./film.js";
 
 /** @typedef {import("./playback.js").Playback} Playback */
 
@@ -18,7 +18,7 @@ import { chapterAt, finalStep, recording } from "./recording.js";
  * @returns {number}
  */
 function nextChapterStart(step) {
-  return recording.chapters.find((chapter) => chapter.first > step)?.first ?? finalStep;
+  return film.chapters.find((chapter) => chapter.first > step)?.first ?? finalStep;
 }
 
 /**
@@ -109,7 +109,7 @@ function connectAddress(playback) {
 /** @param {Playback} playback */
 function showPosition({ step, isPlaying }) {
   slider.value = String(step);
-  link.hash = `#${step}`;
+  link.href = `#${step}`;
   link.textContent = `${step} / ${finalStep}`;
   setText("play", isPlaying ? "Pause" : "Play");
   element("story", HTMLElement).ariaLive = isPlaying ? "off" : "polite";
@@ -123,7 +123,7 @@ function showPosition({ step, isPlaying }) {
 /** @param {Playback} playback */
 export function connectControls(playback) {
   for (const button of ["earlier", "later"]) {
-    element(button, HTMLElement).hidden = recording.chapters.length === 1;
+    element(button, HTMLElement).hidden = film.chapters.length === 1;
   }
   link.style.setProperty("--length", String(`${finalStep} / ${finalStep}`.length));
   slider.max = String(finalStep);

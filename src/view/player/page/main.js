@@ -1,10 +1,10 @@
-/* The player: it replays a recording, and knows none of the rules that made it. */
+/* The player: it replays a film, and knows none of the rules that made it. */
 import { writeCaptions, writeRules } from "./captions.js";
 import { connectControls } from "./controls.js";
 import { element } from "./dom.js";
 import { Playback } from "./playback.js";
 import { connectPreferences } from "./preferences.js";
-import { recording } from "./recording.js";
+import { film } from "./film.js";
 import { drawStage } from "./stage.js";
 
 function startPlayer() {
@@ -19,7 +19,7 @@ function startPlayer() {
 
 writeRules();
 connectPreferences();
-if (recording.frames.length > 0) {
+if (film.frames.length > 0) {
   startPlayer();
 } else {
   document.body.className = "empty";

@@ -1,5 +1,5 @@
 /* Where the player is, and how it moves from there: at once, by one animated step, or playing. */
-import { finalStep, frameAt } from "./recording.js";
+import { finalStep, frameAt } from "./film.js";
 
 /* Milliseconds at normal speed. */
 const EXPLOSION_TIME = 2200;

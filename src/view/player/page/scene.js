@@ -1,6 +1,6 @@
 /* What is on the stage at any moment. A moment of 2.5 is half-way from step 2 to step 3. */
 import { pointAlong, pointBetween } from "./geometry.js";
-import { chapterAt, frameAfter, frameAt } from "./recording.js";
+import { chapterAt, frameAfter, frameAt } from "./film.js";
 import { parseTree, treeAt, treeMadeBy } from "./tree.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
@@ -27,7 +27,7 @@ const TRAVEL_SHARE = 0.75;
 /**
  * Puts each node where its path stands in the chapter's layout, which is centred on the stage.
  * @param {import("./tree.js").Tree} tree
- * @param {import("./recording.js").Chapter} chapter
+ * @param {import("./film.js").Chapter} chapter
  * @param {Geometry} geometry
  * @returns {Sprites}
  */
@@ -62,7 +62,7 @@ function pathsBetween(from, to) {
 
 /**
  * The ways that an explosion's two values take. A lost one climbs to the root and falls off.
- * @param {import("./recording.js").Frame | null} frame
+ * @param {import("./film.js").Frame | null} frame
  * @param {Sprites} nodes
  * @param {number} em
  * @returns {Route[]}
@@ -110,7 +110,7 @@ function sendValues(scene, path, progress, em) {
  * becomes the left of the new pair. Nodes of an unrelated number match nothing.
  * @param {Sprites} nodes
  * @param {string} before
- * @param {import("./recording.js").Frame} next
+ * @param {import("./film.js").Frame} next
  * @returns {Sprites}
  */
 function renamed(nodes, before, next) {

@@ -1,7 +1,7 @@
 /* Drawing a scene as SVG, beside a ruler of depths. */
 import { element, shape } from "./dom.js";
 import { between, fitGeometry } from "./geometry.js";
-import { chapterAt, recording } from "./recording.js";
+import { chapterAt, film } from "./film.js";
 import { sceneAt } from "./scene.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
@@ -81,10 +81,10 @@ function drawRoute({ corners, isLost }, em) {
  * @returns {SVGElement[]}
  */
 function drawLimit({ width, height, row, top }, levels) {
-  if (levels < recording.rules.depth) {
+  if (levels < film.rules.depth) {
     return [];
   }
-  const y = top + (recording.rules.depth - 0.5) * row;
+  const y = top + (film.rules.depth - 0.5) * row;
   return [
     shape(
       "g",

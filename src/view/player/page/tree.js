@@ -1,5 +1,5 @@
 /* A frame's number as nodes, each known by its path, and the part that each plays in a step. */
-import { chapterAt, frameAfter, frameAt } from "./recording.js";
+import { chapterAt, frameAfter, frameAt } from "./film.js";
 
 /**
  * @typedef {object} TreeNode
@@ -59,7 +59,7 @@ function markNode(tree, path, marks) {
 /**
  * Marks what the frame's own event has just made.
  * @param {Tree} tree
- * @param {import("./recording.js").Frame} frame
+ * @param {import("./film.js").Frame} frame
  */
 function markResults(tree, { action, path, outcome }) {
   if (action === "add") {
@@ -74,7 +74,7 @@ function markResults(tree, { action, path, outcome }) {
 /**
  * Marks what the coming event will touch.
  * @param {Tree} tree
- * @param {import("./recording.js").Frame} next
+ * @param {import("./film.js").Frame} next
  */
 function markRedex(tree, { action, path, outcome }) {
   for (const place of [path, path + "L", path + "R"]) {

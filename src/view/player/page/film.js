@@ -1,4 +1,4 @@
-/* The recorded events, as recording.c writes them. Values stay text: they may need 64 bits. */
+/* The recorded events, as film.c writes them. Values stay text: they may need 64 bits. */
 import { element } from "./dom.js";
 
 /** @typedef {"add" | "start" | "explode" | "split" | "measure" | "weigh"} Action */
@@ -22,7 +22,7 @@ import { element } from "./dom.js";
  */
 
 /**
- * @typedef {object} Recording
+ * @typedef {object} Film
  * @property {{depth: number, threshold: string, notice: string}} rules
  * @property {StoredFrame[]} frames
  * @property {Chapter[]} chapters
@@ -42,23 +42,23 @@ import { element } from "./dom.js";
  *   (null for one that is lost); for a weighing, the pair's magnitude
  */
 
-/** @type {Recording} */
-export const recording = JSON.parse(element("recording", HTMLScriptElement).text);
+/** @type {Film} */
+export const film = JSON.parse(element("film", HTMLScriptElement).text);
 
-export const finalStep = recording.frames.length - 1;
+export const finalStep = film.frames.length - 1;
 
 /**
  * @param {number} step
  * @returns {Frame}
  */
 export function frameAt(step) {
-  const [action, number, magnitude, what, why, path, ...outcome] = recording.frames[step];
+  const [action, number, magnitude, what, why, path, ...outcome] = film.frames[step];
   return {
     action,
     number,
     magnitude,
-    what: recording.sentences[what],
-    why: why === undefined ? "" : recording.sentences[why],
+    what: film.sentences[what],
+    why: why === undefined ? "" : film.sentences[why],
     path: path ?? null,
     outcome,
   };
@@ -79,5 +79,5 @@ export function frameAfter(step) {
  * @returns {Chapter}
  */
 export function chapterAt(step) {
-  return recording.chapters.findLast((chapter) => chapter.first <= step) ?? recording.chapters[0];
+  return film.chapters.findLast((chapter) => chapter.first <= step) ?? film.chapters[0];
 }

@@ -1,16 +1,16 @@
-/* Events as the JSON that the page replays. page/recording.js describes its fields.
+/* Events as the JSON that the page replays. page/film.js describes its fields.
  *
  * A frame is one event and the number that it leaves. A chapter is a run of frames that share a
  * layout: one reduction, or the working of a magnitude.
  */
-#ifndef VIEW_PLAYER_RECORDING_H
-#define VIEW_PLAYER_RECORDING_H
+#ifndef VIEW_PLAYER_FILM_H
+#define VIEW_PLAYER_FILM_H
 
 #include "view/narration.h"
 #include "view/player/phrasebook.h"
 
 /* What one page holds, so that a browser still opens it at once. */
-enum { MAX_RECORDING_MEGABYTES = 30, MAX_RECORDED_LEAVES = 2000 };
+enum { MAX_FILM_MEGABYTES = 30, MAX_FILM_LEAVES = 2000 };
 
 typedef struct {
     size_t first_frame;
@@ -28,16 +28,16 @@ typedef struct {
     Chapter chapter;
     Phrasebook phrasebook;
     Buffer sentence; /* the one being composed */
-} Recording;
+} Film;
 
 /* These fail once the page would hold too much. */
-bool recording_add_event(Recording *recording, const Event *event, Error *error);
-bool recording_add_magnitude(Recording *recording, const Number *number, Error *error);
+bool film_add_event(Film *film, const Event *event, Error *error);
+bool film_add_magnitude(Film *film, const Number *number, Error *error);
 
 /* Call this after the last addition, and before writing. */
-void recording_end(Recording *recording);
+void film_end(Film *film);
 
-void recording_write(const Recording *recording, FILE *out);
-void recording_free(Recording *recording);
+void film_write(const Film *film, FILE *out);
+void film_free(Film *film);
 
 #endif

@@ -1,0 +1,229 @@
+#include "view/player/film.h"
+
+#include "text/number_writer.h"
+#include "view/layout.h"
+
+#include <inttypes.h>
+
+/* Every string here is the program's own ASCII, with no quote, backslash or angle bracket, so
+ * nothing needs escaping for JSON or for HTML. */
+
+/* page/geometry.js turns these columns into pixels. */
+static const Spacing spacing = {.pitch = 8, .digit = 3};
+
+static void begin_item(Buffer *list)
+{
+    buffer_append(list, list->length > 0 ? ",\n" : "");
+}
+
+/* Files the sentence that has been composed, and returns its position. */
+static int64_t take_sentence(Film *film)
+{
+    size_t position = phrasebook_enter(&film->phrasebook, buffer_text(&film->sentence));
+    buffer_truncate(&film->sentence, 0);
+    return (int64_t)position;
+}
+
+/* Ends the open chapter, with the sentence that has been composed. */
+static void end_chapter(Film *film)
+{
+    Chapter *chapter = &film->chapter;
+    Buffer *json = &film->chapters;
+    Layout layout = layout_tree(chapter->outline, NULL, spacing);
+    begin_item(json);
+    buffer_printf(json, "{\"first\":%zu,\"width\":%d,\"height\":%d,\"length\":%zu,",
+                  chapter->first_frame, layout.width, layout.height, chapter->longest_text);
+    buffer_printf(json, "\"ending\":%" PRId64 ",\"outline\":\"", take_sentence(film));
+    number_append_text(json, chapter->outline);
+    buffer_append(json, "\",\"columns\":[");
+    for (size_t i = 0; i < layout.count; i++) {
+        buffer_append(json, i > 0 ? "," : "");
+        buffer_append_integer(json, layout.nodes[i].x);
+    }
+    buffer_append(json, "]}");
+    layout_free(&layout);
+    number_release(chapter->outline);
+    *chapter = (Chapter){.first_frame = film->frame_count};
+}
+
+void film_end(Film *film)
+{
+    if (film->chapter.outline) {
+        buffer_append(&film->sentence, "Reduced, after ");
+        tally_append(&film->sentence, &film->chapter.tally);
+        buffer_append(&film->sentence, ". ");
+        narrate_reduced(&film->sentence, &film->rules);
+        end_chapter(film);
+    }
+}
+
+/* Makes room for `number` in the chapter's layout. */
+static bool widen_chapter(Chapter *chapter, const Number *number, const Number *previous,
+                          Error *error)
+{
+    chapter->outline = layout_widen(chapter->outline, number, previous);
+    if (number_leaf_count(chapter->outline) > MAX_FILM_LEAVES) {
+        error_set_limit(error, "the player's tree has", MAX_FILM_LEAVES, "regular number");
+        error_hint(error, "`trace` as text or json takes a number of any size");
+        return false;
+    }
+    return true;
+}
+
+static void append_magnitude(Buffer *json, const Number *number)
+{
+    Error overflow = {0};
+    int64_t magnitude = 0;
+    if (number_magnitude(number, &magnitude, &overflow)) {
+        buffer_append(json, ",\"");
+        buffer_append_integer(json, magnitude);
+        buffer_append_char(json, '"');
+    } else {
+        buffer_append(json, ",null");
+    }
+    error_clear(&overflow);
+}
+
+static void append_sentence(Film *film)
+{
+    buffer_append_char(&film->frames, ',');
+    buffer_append_integer(&film->frames, take_sentence(film));
+}
+
+static void append_path(Buffer *json, const Path *path)
+{
+    buffer_append(json, ",\"");
+    path_append_text(json, path);
+    buffer_append_char(json, '"');
+}
+
+/* Starts a frame, whose `what` is the sentence that has been composed. */
+static void begin_frame(Film *film, const char *action, const Number *number)
+{
+    Buffer *json = &film->frames;
+    begin_item(json);
+    buffer_printf(json, "[\"%s\",\"", action);
+    size_t text_start = json->length;
+    number_append_text(json, number);
+    if (json->length - text_start > film->chapter.longest_text) {
+        film->chapter.longest_text = json->length - text_start;
+    }
+    buffer_append_char(json, '"');
+    append_magnitude(json, number);
+    append_sentence(film);
+}
+
+static bool end_frame(Film *film, Error *error)
+{
+    buffer_append_char(&film->frames, ']');
+    film->frame_count++;
+    size_t bytes = film->frames.length + film->chapters.length + film->phrasebook.bytes;
+    if (bytes > (size_t)MAX_FILM_MEGABYTES * 1000000) {
+        error_set_limit(error, "the player's page takes", MAX_FILM_MEGABYTES, "megabyte");
+        error_hint(error, "show fewer additions; `trace` as text or json has no such limit");
+        return false;
+    }
+    return true;
+}
+
+static void append_step(Film *film, const Event *event)
+{
+    narrate_why(&film->sentence, event, &film->rules);
+    append_sentence(film);
+    append_path(&film->frames, &event->path);
+    for (Side side = SIDE_LEFT; event->action == ACTION_EXPLODE && side <= SIDE_RIGHT; side++) {
+        if (event->carry[side].is_delivered) {
+            append_path(&film->frames, &event->carry[side].target);
+        } else {
+            buffer_append(&film->frames, ",null");
+        }
+    }
+}
+
+bool film_add_event(Film *film, const Event *event, Error *error)
+{
+    if (!event->before) {
+        film_end(film);
+    }
+    if (!widen_chapter(&film->chapter, event->after, event->before, error)) {
+        return false;
+    }
+    tally_add(&film->chapter.tally, event->action);
+    narrate_what(&film->sentence, event, &film->rules);
+    begin_frame(film, action_name(event->action), event->after);
+    if (event->before) {
+        append_step(film, event);
+    }
+    return end_frame(film, error);
+}
+
+/* Adds a frame for each pair at or below `path`, from the leaves up. */
+static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitude, Error *error)
+{
+    const Number *subtree = path_follow(number, &path);
+    if (!number_magnitude(subtree, magnitude, error)) {
+        return false;
+    }
+    if (!number_is_pair(subtree)) {
+        return true;
+    }
+    int64_t halves[2] = {0};
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        Path child = path;
+        path_push(&child, side);
+        if (!weigh(film, number, child, &halves[side], error)) {
+            return false;
+        }
+    }
+    buffer_printf(&film->sentence, "%d \\u00d7 %" PRId64 " + %d \\u00d7 %" PRId64 " = %" PRId64,
+                  LEFT_WEIGHT, halves[SIDE_LEFT], RIGHT_WEIGHT, halves[SIDE_RIGHT], *magnitude);
+    begin_frame(film, "weigh", number);
+    buffer_printf(&film->sentence, "A pair counts for %d times its left and %d times its right.",
+                  LEFT_WEIGHT, RIGHT_WEIGHT);
+    append_sentence(film);
+    append_path(&film->frames, &path);
+    append_magnitude(&film->frames, subtree);
+    return end_frame(film, error);
+}
+
+bool film_add_magnitude(Film *film, const Number *number, Error *error)
+{
+    film_end(film);
+    if (!widen_chapter(&film->chapter, number, NULL, error)) {
+        return false;
+    }
+    buffer_append(&film->sentence, "The magnitude is worked out from the leaves up.");
+    begin_frame(film, "measure", number);
+    int64_t magnitude = 0;
+    if (!end_frame(film, error) || !weigh(film, number, (Path){0}, &magnitude, error)) {
+        return false;
+    }
+    buffer_printf(&film->sentence, "The magnitude is %" PRId64 ".", magnitude);
+    end_chapter(film);
+    return true;
+}
+
+void film_write(const Film *film, FILE *out)
+{
+    Buffer notice = {0};
+    narrate_rules(&notice, &film->rules);
+    fprintf(out, "{\"rules\":{\"depth\":%d,\"threshold\":\"%" PRId64 "\",\"notice\":\"%s\"},\n",
+            film->rules.depth, film->rules.threshold, buffer_text(&notice));
+    buffer_free(&notice);
+
+    fprintf(out, "\"chapters\":[\n%s],\n", buffer_text(&film->chapters));
+    fprintf(out, "\"frames\":[\n%s],\n\"sentences\":[", buffer_text(&film->frames));
+    for (size_t i = 0; i < film->phrasebook.sentences.count; i++) {
+        fprintf(out, "%s\n\"%s\"", i > 0 ? "," : "", film->phrasebook.sentences.items[i]);
+    }
+    fputs("]}", out);
+}
+
+void film_free(Film *film)
+{
+    buffer_free(&film->frames);
+    buffer_free(&film->chapters);
+    buffer_free(&film->sentence);
+    number_release(film->chapter.outline);
+    phrasebook_free(&film->phrasebook);
+}
