@@ -12,6 +12,7 @@ static const unsigned char styles[] = {
 #include "view/player/page/page.css.inc"
 #include "view/player/page/controls.css.inc"
 #include "view/player/page/tree.css.inc"
+#include "view/player/page/screens.css.inc"
     0};
 
 /* Each module comes after those that it imports. */

@@ -85,5 +85,9 @@ export function writeCaptions(step) {
   box.style.setProperty("--length", String(length));
   box.dataset.longest = "0".repeat(length);
   element("text", HTMLElement).replaceChildren(...markedText(step));
+  const redex = box.querySelector(".redex");
+  if (redex instanceof HTMLElement) {
+    box.scrollTop = redex.offsetTop - box.clientHeight / 2;
+  }
   writeStory(step);
 }

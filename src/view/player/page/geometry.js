@@ -24,7 +24,7 @@ const EMS_PER_COLUMN = 0.22;
  */
 export function fitGeometry(extent, room, rem) {
   const columns = extent.width + 6;
-  const rows = extent.height + 1.5;
+  const rows = extent.height + 1.7;
   const largest = Math.min(room.width / columns / EMS_PER_COLUMN, room.height / rows / 1.8);
   const em = Math.max(0.8 * rem, Math.min(largest, 2 * rem));
   const column = Math.max(EMS_PER_COLUMN * em, Math.min(room.width / columns, 0.5 * em));

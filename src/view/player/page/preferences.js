@@ -1,5 +1,8 @@
 /* What a reader chooses about the page itself: its colours, and whether the rules are shown. */
 import { element } from "./dom.js";
+import { film } from "./film.js";
+
+const MOST_CHAPTERS_IN_A_LESSON = 3;
 
 function connectTheme() {
   const { style } = document.documentElement;
@@ -9,7 +12,7 @@ function connectTheme() {
   });
 }
 
-/** The rules start hidden where they would crowd out the tree. */
+/** The rules start hidden where they would crowd out the tree: on a small screen, or beside a homework. */
 function connectRules() {
   const rules = element("rules", HTMLElement);
   const button = element("show-rules", HTMLElement);
@@ -21,7 +24,8 @@ function connectRules() {
   }
 
   button.addEventListener("click", () => show(rules.hidden));
-  show(matchMedia("(width >= 45rem) and (height >= 36rem)").matches);
+  const isLarge = matchMedia("(width >= 45rem) and (height >= 36rem)").matches;
+  show(isLarge && film.chapters.length <= MOST_CHAPTERS_IN_A_LESSON);
 }
 
 export function connectPreferences() {

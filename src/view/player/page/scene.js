@@ -170,9 +170,8 @@ export function sceneAt(moment, geometry) {
   }
   const from = renamed(nodes, frameAt(step).number, next);
   const to = placeTree(treeMadeBy(step + 1), chapterAt(step + 1), geometry);
-  return {
-    nodes: morph(from, to, eased((progress - travel) / (1 - travel))),
-    routes: [],
-    tokens: [],
-  };
+  const change = eased((progress - travel) / (1 - travel));
+  const whole = next.action === "split" ? nodes.get(next.path ?? "") : undefined;
+  const tokens = whole ? [{ ...whole, opacity: 1 - change }] : [];
+  return { nodes: morph(from, to, change), routes: [], tokens };
 }
