@@ -13,6 +13,8 @@ typedef enum {
     INK_EXPLODE,
     INK_SPLIT,
     INK_CARRY,
+    INK_CAN_EXPLODE, /* these two are underlined as well */
+    INK_CAN_SPLIT,
     INK_BRACKET_0,
     INK_BRACKET_1,
     INK_BRACKET_2,

@@ -176,6 +176,14 @@ void narrate_rules(Buffer *buffer, const Rules *rules)
     }
 }
 
+void narrate_magnitude(Buffer *buffer)
+{
+    buffer_printf(buffer,
+                  "The magnitude of a regular number is itself. That of a pair is %d times its "
+                  "left side's plus %d times its right side's, so work from the leaves up.",
+                  LEFT_WEIGHT, RIGHT_WEIGHT);
+}
+
 void tally_add(Tally *tally, Action action)
 {
     tally->explosions += action == ACTION_EXPLODE;
@@ -187,6 +195,14 @@ void tally_append(Buffer *buffer, const Tally *tally)
     buffer_append_count(buffer, tally->explosions, "explosion");
     buffer_append(buffer, " and ");
     buffer_append_count(buffer, tally->splits, "split");
+}
+
+void narrate_result(Buffer *buffer, const Tally *tally, const Rules *rules)
+{
+    narrate_reduced(buffer, rules);
+    buffer_append(buffer, "\nThat took ");
+    tally_append(buffer, tally);
+    buffer_append_char(buffer, '.');
 }
 
 void narrate_redex(Buffer *buffer, const Number *number, const Redex *redex)

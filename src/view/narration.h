@@ -21,6 +21,11 @@ void narrate_reduced(Buffer *buffer, const Rules *rules);
 /* That the rules are not the puzzle's, and how. Nothing if they are. */
 void narrate_rules(Buffer *buffer, const Rules *rules);
 
+/* How a magnitude is worked out. */
+void narrate_magnitude(Buffer *buffer);
+
+#define NOTHING_WAS_REDUCED "There are no steps to show: the expression reduces no number."
+
 /* The steps that were taken. It starts as {0}. */
 typedef struct {
     uint64_t explosions;
@@ -31,6 +36,9 @@ void tally_add(Tally *tally, Action action);
 
 /* A phrase, not a sentence: "3 explosions and 2 splits". */
 void tally_append(Buffer *buffer, const Tally *tally);
+
+/* Why a reduction has ended, and on a second line how many steps it took. */
+void narrate_result(Buffer *buffer, const Tally *tally, const Rules *rules);
 
 /* A phrase for a redex of `number`: "[4,3] at LLLL explodes", "15 at LRL splits". */
 void narrate_redex(Buffer *buffer, const Number *number, const Redex *redex);

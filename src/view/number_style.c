@@ -1,78 +1,60 @@
 #include "view/number_style.h"
 
 #include "text/number_writer.h"
-#include "view/ink.h"
-
-#define UNDERLINE "\033[4m"
 
 typedef struct {
-    Buffer *buffer;
+    Grid *grid;
     const Rules *rules;
-    const Style *style;
-    Span window;
-    size_t column;
-    Ink ink; /* of the last character written */
+    Point at;
     Buffer digits;
 } Pen;
 
-static void put(Pen *pen, char character, Ink ink)
+static void put(Pen *pen, const char *text, Ink ink)
 {
-    size_t column = pen->column++;
-    if (column < pen->window.start || column >= pen->window.end) {
-        return;
+    for (; *text; text++, pen->at.column++) {
+        grid_set(pen->grid, pen->at, *text, ink);
     }
-    if (ink != pen->ink && pen->style->colour) {
-        ink_switch(pen->buffer, ink, pen->style);
-        buffer_append(pen->buffer, ink == INK_EXPLODE || ink == INK_SPLIT ? UNDERLINE : "");
-        pen->ink = ink;
-    }
-    buffer_append_char(pen->buffer, character);
 }
 
 /* `ink` is that of the pair around: plain, unless it can explode. */
 static void put_number(Pen *pen, const Number *number, int depth, Ink ink)
 {
-    if (pen->column >= pen->window.end) {
-        return;
-    }
     if (redex_is(number, depth, pen->rules)) {
-        ink = number_is_pair(number) ? INK_EXPLODE : INK_SPLIT;
+        ink = number_is_pair(number) ? INK_CAN_EXPLODE : INK_CAN_SPLIT;
     }
     if (!number_is_pair(number)) {
         buffer_truncate(&pen->digits, 0);
         buffer_append_integer(&pen->digits, number_value(number));
-        for (const char *digit = buffer_text(&pen->digits); *digit; digit++) {
-            put(pen, *digit, ink);
-        }
+        put(pen, buffer_text(&pen->digits), ink);
         return;
     }
     Ink bracket = ink == INK_PLAIN ? ink_of_bracket(depth) : ink;
-    put(pen, '[', bracket);
+    put(pen, "[", bracket);
     put_number(pen, number_child(number, SIDE_LEFT), depth + 1, ink);
-    put(pen, ',', ink);
+    put(pen, ",", ink);
     put_number(pen, number_child(number, SIDE_RIGHT), depth + 1, ink);
-    put(pen, ']', bracket);
+    put(pen, "]", bracket);
 }
 
-void number_append_styled_part(Buffer *buffer, const Number *number, Span window,
-                               const Rules *rules, const Style *style)
+Grid number_text_grid(const Number *number, const Rules *rules)
 {
-    Pen pen = {.buffer = buffer, .rules = rules, .style = style, .window = window};
+    Grid grid = {0};
+    Pen pen = {.grid = &grid, .rules = rules};
     put_number(&pen, number, 0, INK_PLAIN);
-    if (pen.ink != INK_PLAIN) {
-        ink_switch(buffer, INK_PLAIN, style);
-    }
     buffer_free(&pen.digits);
+    return grid;
 }
 
 void number_append_styled(Buffer *buffer, const Number *number, const Rules *rules,
                           const Style *style)
 {
-    if (style->colour) {
-        number_append_styled_part(buffer, number, (Span){0, SIZE_MAX}, rules, style);
-    } else {
+    if (!style->colour) {
         number_append_text(buffer, number);
+        return;
     }
+    Grid grid = number_text_grid(number, rules);
+    grid_append_row(buffer, &grid, 0, (Span){0, SIZE_MAX}, style);
+    grid_free(&grid);
 }
 
 size_t number_text_width(const Number *number)

@@ -3,16 +3,15 @@
 #define VIEW_NUMBER_STYLE_H
 
 #include "core/redex.h"
-#include "view/style.h"
+#include "view/grid.h"
 
 /* The puzzle's text, with brackets coloured by depth, and whatever can explode or split in bold
  * and underlined. Without colour it is exactly the plain text. */
 void number_append_styled(Buffer *buffer, const Number *number, const Rules *rules,
                           const Style *style);
 
-/* The same, but only the columns in `window`. It takes no longer for what lies beyond them. */
-void number_append_styled_part(Buffer *buffer, const Number *number, Span window,
-                               const Rules *rules, const Style *style);
+/* The same text as the first row of a grid. */
+Grid number_text_grid(const Number *number, const Rules *rules);
 
 /* The columns that the text takes. */
 size_t number_text_width(const Number *number);
