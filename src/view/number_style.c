@@ -45,16 +45,22 @@ Grid number_text_grid(const Number *number, const Rules *rules)
     return grid;
 }
 
+void number_append_styled_part(Buffer *buffer, const Number *number, Span window,
+                               const Rules *rules, const Style *style)
+{
+    Grid grid = number_text_grid(number, rules);
+    grid_append_row(buffer, &grid, 0, window, style);
+    grid_free(&grid);
+}
+
 void number_append_styled(Buffer *buffer, const Number *number, const Rules *rules,
                           const Style *style)
 {
-    if (!style->colour) {
+    if (style->colour) {
+        number_append_styled_part(buffer, number, (Span){0, SIZE_MAX}, rules, style);
+    } else {
         number_append_text(buffer, number);
-        return;
     }
-    Grid grid = number_text_grid(number, rules);
-    grid_append_row(buffer, &grid, 0, (Span){0, SIZE_MAX}, style);
-    grid_free(&grid);
 }
 
 size_t number_text_width(const Number *number)

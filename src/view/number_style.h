@@ -10,6 +10,10 @@
 void number_append_styled(Buffer *buffer, const Number *number, const Rules *rules,
                           const Style *style);
 
+/* The same, but only the columns in `window`. */
+void number_append_styled_part(Buffer *buffer, const Number *number, Span window,
+                               const Rules *rules, const Style *style);
+
 /* The same text as the first row of a grid. */
 Grid number_text_grid(const Number *number, const Rules *rules);
 

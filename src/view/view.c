@@ -4,6 +4,7 @@
 #include "base/spelling.h"
 #include "view/drawing.h"
 #include "view/explain.h"
+#include "view/player/player.h"
 #include "view/strip.h"
 #include "view/trace.h"
 
@@ -33,7 +34,8 @@ static const Format formats[FORMAT_COUNT] = {
     [FORMAT_MERMAID] = {"mermaid", ".mmd", draw_mermaid, .has_graph = true},
     [FORMAT_TIKZ] = {"tikz", ".tex", .draw = draw_tikz_file},
     [FORMAT_JSON] = {"json", ".jsonl", .open = {[VIEW_TRACE] = trace_json_open}},
-    [FORMAT_HTML] = {"html", ".html", .open = {0}},
+    [FORMAT_HTML] = {"html", ".html",
+                     .open = {[VIEW_TRACE] = player_open, [VIEW_EXPLAIN] = player_open}},
 };
 
 const char *view_name(ViewKind view)
