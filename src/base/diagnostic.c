@@ -15,21 +15,6 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-/* Columns count UTF-8 characters, from 1, as editors do. */
-static size_t column_at(const Source *line, size_t offset)
-{
-    size_t column = 1;
-    for (size_t i = 0; i < offset; i++) {
-        column += !continues_character(line->text[i]);
-    }
-    return column;
-}
-
 static void quote_line(Place *place, const Source *line, Span mark)
 {
     size_t from = mark.start - smaller(mark.start, QUOTED_BEFORE);
@@ -58,7 +43,7 @@ void error_locate(Error *error, const Source *source, Span span)
 
     error->place.name = memory_copy_text(source->name, strlen(source->name));
     error->place.line = line.first_line;
-    error->place.column = column_at(&line, mark.start);
+    error->place.column = 1 + display_character_count(line.text, mark.start);
     quote_line(&error->place, &line, mark);
 }
 

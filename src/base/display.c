@@ -1,5 +1,6 @@
 #include "base/display.h"
 
+#include <stdbool.h>
 #include <wchar.h>
 
 /* Appends the first character of `text`. Returns the bytes that it took, and adds its columns. */
@@ -39,4 +40,14 @@ size_t display_width(const char *text, size_t length)
     size_t columns = display_append(&scratch, text, length);
     buffer_free(&scratch);
     return columns;
+}
+
+size_t display_character_count(const char *text, size_t length)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool continues_character = ((unsigned char)text[i] & 0xC0) == 0x80;
+        count += !continues_character;
+    }
+    return count;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The first read is small, so that a small file costs no large allocation. */
-enum { FIRST_READ_BYTES = 1 << 16, READ_BYTES = 1 << 22 };
+enum { FIRST_READ_BYTES = 1 << 16, READ_BYTES = 1 << 21 };
 
 Input input_from_stream(FILE *stream, const char *name)
 {

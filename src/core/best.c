@@ -1,37 +1,71 @@
 #include "core/best.h"
 
-static Number *add_lines(const Reducer *reducer, const NumberList *list, size_t first,
-                         size_t second, Error *error)
+#include "base/interrupt.h"
+#include "base/parallel.h"
+#include "core/kernel/add.h"
+#include "core/kernel/contest.h"
+
+static Number *add_lines(const Reducer *reducer, const NumberList *list, const Best *pair,
+                         Error *error)
 {
-    Number *a = number_list_get(list, first);
-    Number *b = number_list_get(list, second);
-    Number *sum = reduce_addition(reducer, a, b, error);
-    number_release(a);
-    number_release(b);
+    Number *first = number_list_get(list, pair->first);
+    Number *second = number_list_get(list, pair->second);
+    Number *sum = reduce_addition(reducer, first, second, error);
+    number_release(first);
+    number_release(second);
     return sum;
+}
+
+static bool try_pair(const Reducer *reducer, const NumberList *list, Best pair, Best *best,
+                     Error *error)
+{
+    Number *sum = interrupt_check(error) ? add_lines(reducer, list, &pair, error) : NULL;
+    bool is_measured = sum && number_magnitude(sum, &pair.magnitude, error);
+    number_release(sum);
+    if (is_measured) {
+        best_consider(best, &pair);
+    }
+    return is_measured;
+}
+
+static bool is_for_kernel(const Reducer *reducer, const NumberList *list, size_t index)
+{
+    return kernel_serves(reducer) && !packed_is_gap(&number_list_packed(list)[index]);
+}
+
+/* Tries one line, which the kernel cannot take, with each other line. A pair of two such lines is
+ * left to the turn of its first one. */
+static bool try_line(const Reducer *reducer, const NumberList *list, size_t line, Best *best,
+                     Error *error)
+{
+    bool goes_on = true;
+    for (size_t other = 0; goes_on && other < number_list_count(list); other++) {
+        if (other != line) {
+            goes_on = try_pair(reducer, list, (Best){line, other, 0}, best, error);
+        }
+        if (goes_on && is_for_kernel(reducer, list, other)) {
+            goes_on = try_pair(reducer, list, (Best){other, line, 0}, best, error);
+        }
+    }
+    return goes_on;
 }
 
 Number *best_sum(const Reducer *reducer, const NumberList *list, Best *best, Error *error)
 {
     Reducer unwatched = {.rules = reducer->rules};
     size_t count = number_list_count(list);
-    *best = (Best){.magnitude = -1};
-    for (size_t first = 0; first < count; first++) {
-        for (size_t second = 0; second < count; second++) {
-            if (first == second) {
-                continue;
-            }
-            Best candidate = {first, second, 0};
-            Number *sum = add_lines(&unwatched, list, first, second, error);
-            bool is_measured = sum && number_magnitude(sum, &candidate.magnitude, error);
-            number_release(sum);
-            if (!is_measured) {
-                return NULL;
-            }
-            if (candidate.magnitude > best->magnitude) {
-                *best = candidate;
-            }
+    *best = NO_BEST;
+    if (kernel_serves(&unwatched)) {
+        Engine engine = {batch_adder(0), parallel_threads_for(count, CONTEST_LINES_PER_THREAD)};
+        *best = packed_best(&engine, number_list_packed(list), count, reducer->progress);
+    }
+    bool goes_on = interrupt_check(error);
+    for (size_t line = 0; goes_on && line < count; line++) {
+        if (!is_for_kernel(&unwatched, list, line)) {
+            progress_report(reducer->progress, "trying pairs", line, count);
+            goes_on = try_line(&unwatched, list, line, best, error);
         }
     }
-    return add_lines(reducer, list, best->first, best->second, error);
+    progress_report(reducer->progress, "trying pairs", count, count);
+    return goes_on ? add_lines(reducer, list, best, error) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "core/reduce.h"
 
 #include "base/interrupt.h"
+#include "core/kernel/add.h"
 
 static bool tell(const Reducer *reducer, const Event *event, Error *error)
 {
@@ -47,6 +48,12 @@ Number *reduce(const Reducer *reducer, const Number *number, Error *error)
 
 Number *reduce_addition(const Reducer *reducer, const Number *a, const Number *b, Error *error)
 {
+    Packed first;
+    Packed second;
+    if (kernel_serves(reducer) && packed_from_number(a, &first) && packed_from_number(b, &second)) {
+        Packed sum = packed_add(&first, &second);
+        return packed_to_number(&sum);
+    }
     Number *pair = number_pair(number_retain(a), number_retain(b));
     Number *sum = run_steps(reducer, ACTION_ADD, pair, error);
     number_release(pair);

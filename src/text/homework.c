@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/interrupt.h"
+#include "text/clean_lines.h"
 #include "text/number_lexer.h"
 #include "text/number_reader.h"
 
@@ -26,18 +27,22 @@ static void refuse_line(const Source *line, size_t start, Error *error)
     }
 }
 
+/* Notes that the next number, if one follows, stands on this line. */
 static void mark_line(Homework *homework, size_t line)
 {
     size_t index = number_list_count(homework->numbers);
-    if (homework_line(homework, index) != line) {
-        ARRAY_PUSH(&homework->marks, ((LineMark){index, line}));
+    if (homework->marks.count > 0 &&
+        homework->marks.items[homework->marks.count - 1].index == index) {
+        homework->marks.count--;
     }
+    ARRAY_PUSH(&homework->marks, ((LineMark){index, line}));
 }
 
 static bool read_line(Homework *homework, const Source *line, Error *error)
 {
     NumberToken first = number_lexer_scan(line, 0);
     if (first.kind == NUMBER_TOKEN_END) {
+        mark_line(homework, line->first_line + 1);
         return true;
     }
     if (first.kind != NUMBER_TOKEN_OPEN) {
@@ -48,19 +53,20 @@ static bool read_line(Homework *homework, const Source *line, Error *error)
     if (!number) {
         return false;
     }
-    mark_line(homework, line->first_line);
     number_list_append(homework->numbers, number);
     number_release(number);
     return true;
 }
 
 /* Reads all of `block`, and leaves its `first_line` at the line that follows. */
-static bool read_block(Homework *homework, Source *block, Error *error)
+static bool read_block(Homework *homework, CleanReader *clean, Source *block, Error *error)
 {
+    clean_reader_take(clean, block, homework->numbers);
     for (Source line; source_take_line(block, &line);) {
         if (!interrupt_check(error) || !read_line(homework, &line, error)) {
             return false;
         }
+        clean_reader_take(clean, block, homework->numbers);
     }
     if (block->first_line - 1 > MAX_LIST_ITEMS) {
         error_set_limit(error, "the homework has", MAX_LIST_ITEMS, "line");
@@ -71,16 +77,15 @@ static bool read_block(Homework *homework, Source *block, Error *error)
 
 static bool read_blocks(Input *input, Homework *homework, Error *error)
 {
+    CleanReader *clean = clean_reader_new();
     Source block = {.first_line = 1};
-    while (input_read_block(input, &block, error)) {
-        if (block.length == 0) {
-            return true;
-        }
-        if (!read_block(homework, &block, error)) {
-            return false;
-        }
+    bool is_read = input_read_block(input, &block, error);
+    while (is_read && block.length > 0) {
+        is_read =
+            read_block(homework, clean, &block, error) && input_read_block(input, &block, error);
     }
-    return false;
+    clean_reader_free(clean);
+    return is_read;
 }
 
 bool homework_read(Input *input, Homework *homework, Error *error)
@@ -104,6 +109,30 @@ bool homework_load(const char *path, Homework *homework, Error *error)
     bool is_read = input_open(&input, path, error) && homework_read(&input, homework, error);
     input_close(&input);
     return is_read;
+}
+
+bool homework_recognise(const Source *source, Homework *homework)
+{
+    *homework = (Homework){.numbers = number_list_new()};
+    Source block = *source;
+    CleanReader *clean = clean_reader_new();
+    Error ignored = {0};
+    bool is_homework =
+        read_block(homework, clean, &block, &ignored) && number_list_count(homework->numbers) >= 2;
+    error_clear(&ignored);
+    clean_reader_free(clean);
+    if (!is_homework) {
+        homework_free(homework);
+    }
+    return is_homework;
+}
+
+NumberList *homework_take_numbers(Homework *homework)
+{
+    NumberList *numbers = homework->numbers;
+    homework->numbers = NULL;
+    homework_free(homework);
+    return numbers;
 }
 
 size_t homework_line(const Homework *homework, size_t index)

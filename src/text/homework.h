@@ -26,6 +26,12 @@ bool homework_load(const char *path, Homework *homework, Error *error);
 /* The line of the file, from 1, on which the number at `index` stands. */
 size_t homework_line(const Homework *homework, size_t index);
 
+/* Whether `source`, which was meant to be a program, is two or more lines of a homework instead. */
+bool homework_recognise(const Source *source, Homework *homework);
+
+/* Frees the rest of the homework. */
+NumberList *homework_take_numbers(Homework *homework);
+
 void homework_free(Homework *homework);
 
 #endif

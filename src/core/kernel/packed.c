@@ -3,8 +3,6 @@
 #include "core/node.h"
 #include "core/redex.h"
 
-#include <string.h>
-
 static void pack(const Number *number, uint8_t *slots, int width)
 {
     if (number->height == 0) {
@@ -20,7 +18,7 @@ bool packed_from_number(const Number *number, Packed *packed)
     if (number->height == 0 || redex_exists(number, &puzzle_rules)) {
         return false;
     }
-    memset(packed->slot, PACKED_EMPTY, PACKED_SLOTS);
+    *packed = packed_blank();
     pack(number, packed->slot, PACKED_SLOTS);
     return true;
 }

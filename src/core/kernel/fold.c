@@ -1,0 +1,92 @@
+#include "core/kernel/fold.h"
+
+#include "base/interrupt.h"
+#include "base/parallel.h"
+#include "core/kernel/add.h"
+
+typedef struct {
+    ParallelJob job;
+    BatchAdder *add;
+    const Packed *lines; /* the warm-up of the first chunk, then the chunks */
+    size_t chunk_length;
+    Packed entered_with[MOST_THREADS * LANES];
+    Packed left_with[MOST_THREADS * LANES];
+} Fold;
+
+static Packed fold_one_at_a_time(Packed sum, const Packed *lines, size_t count)
+{
+    for (size_t i = 0; i < count && !interrupt_is_raised(); i++) {
+        sum = packed_add(&sum, &lines[i]);
+    }
+    return sum;
+}
+
+/* Puts the same line of each lane's chunk into a batch. */
+static void gather(const Fold *fold, const Packed *first, Batch *batch)
+{
+    for (size_t lane = 0; lane < LANES; lane++) {
+        batch_put(batch, lane, first + lane * fold->chunk_length);
+    }
+}
+
+static void fold_lanes(const Fold *fold, const Packed *first, size_t count, Batch *sums,
+                       Packed *results)
+{
+    Batch lines;
+    for (size_t i = 0; i < count && !interrupt_is_raised(); i++) {
+        gather(fold, first + i, &lines);
+        fold->add(sums, &lines);
+    }
+    for (size_t lane = 0; lane < LANES; lane++) {
+        results[lane] = batch_get(sums, lane);
+    }
+}
+
+static void fold_chunks(ParallelJob *job, size_t worker)
+{
+    Fold *fold = (Fold *)job;
+    size_t first_chunk = worker * LANES;
+    const Packed *warm_up = fold->lines + first_chunk * fold->chunk_length;
+    Batch sums;
+    gather(fold, warm_up, &sums); /* any guess will do */
+    fold_lanes(fold, warm_up, FOLD_WARM_UP, &sums, fold->entered_with + first_chunk);
+    fold_lanes(fold, warm_up + FOLD_WARM_UP, fold->chunk_length, &sums,
+               fold->left_with + first_chunk);
+}
+
+/* Follows the true sum and the lane's side by side until they agree. */
+static Packed join_chunk(const Fold *fold, size_t chunk, Packed sum)
+{
+    enum { PATIENCE = 100 }; /* on some lines, repeated, they never do */
+    const Packed *lines = fold->lines + FOLD_WARM_UP + chunk * fold->chunk_length;
+    Packed guess = fold->entered_with[chunk];
+    size_t done = 0;
+    for (; done < fold->chunk_length && done < PATIENCE; done++) {
+        if (packed_equal(&sum, &guess)) {
+            return fold->left_with[chunk];
+        }
+        sum = packed_add(&sum, &lines[done]);
+        guess = packed_add(&guess, &lines[done]);
+    }
+    return fold_one_at_a_time(sum, lines + done, fold->chunk_length - done);
+}
+
+Packed packed_fold(const Engine *engine, Packed sum, const Packed *lines, size_t count)
+{
+    if (count < FOLD_LINES_PER_THREAD * engine->threads) {
+        return fold_one_at_a_time(sum, lines, count);
+    }
+    size_t chunks = LANES * engine->threads;
+    Fold fold = {.job = {fold_chunks},
+                 .add = engine->add,
+                 .lines = lines,
+                 .chunk_length = (count - FOLD_WARM_UP) / chunks};
+    parallel_run(&fold.job, engine->threads);
+
+    sum = fold_one_at_a_time(sum, lines, FOLD_WARM_UP);
+    for (size_t chunk = 0; chunk < chunks && !interrupt_is_raised(); chunk++) {
+        sum = join_chunk(&fold, chunk, sum);
+    }
+    size_t done = FOLD_WARM_UP + chunks * fold.chunk_length;
+    return fold_one_at_a_time(sum, lines + done, count - done);
+}

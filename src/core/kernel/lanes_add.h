@@ -1,0 +1,137 @@
+/* The addition of add.h in vector form. A file that includes this defines ADDER, the function's
+ * name; VECTOR_BYTES; and TARGET, the attribute that selects its instructions.
+ *
+ * Lanes cannot branch apart, so each has its own cursor, and the code sweeps over the slots,
+ * forwards and backwards in turn. At each slot, the lanes whose cursors stand there take one turn
+ * of the loop in add.c, and masks hold the others still. Each lane so makes exactly the moves that
+ * it would make alone.
+ */
+#include "core/kernel/lanes.h"
+
+#define INLINE static inline __attribute__((always_inline)) TARGET
+
+typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef Bytes Mask; /* all ones or all zeros in each lane */
+
+/* A move waits for the one before it, so two vectors in turn keep the processor busier. */
+enum { WAYS = 2 };
+
+typedef enum { FORWARDS, BACKWARDS } Direction;
+
+/* A value on its way to a wide leaf waits in an empty slot until the cursor takes it along. */
+typedef struct {
+    Bytes value[PACKED_SLOTS];
+    Mask is_empty[PACKED_SLOTS];
+    Bytes cursor;
+} Rows;
+
+INLINE Bytes *column(const Batch *batch, int slot, int lane)
+{
+    return (Bytes *)&batch->slot[slot][lane];
+}
+
+INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int lane)
+{
+    Bytes carry = {0};
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        const Batch *half = slot < PACKED_SLOTS / 2 ? a : b;
+        Bytes first = *column(half, 2 * slot % PACKED_SLOTS, lane);
+        Bytes second = *column(half, 2 * slot % PACKED_SLOTS + 1, lane);
+        Mask explodes = (Mask)(first != PACKED_EMPTY);
+        Mask is_empty = (Mask)(second == PACKED_EMPTY);
+        if (slot > 0) {
+            rows->value[slot - 1] += (first + carry) & explodes;
+        }
+        rows->value[slot] = ((second & ~is_empty) + carry) & ~explodes;
+        rows->is_empty[slot] = is_empty;
+        carry = second & explodes;
+    }
+    rows->cursor = (Bytes){0};
+}
+
+/* Adds to a slot on the left. Returns the lanes in which that slot must now split. */
+INLINE Mask give_left(Rows *rows, int slot, Bytes amount, Mask gives)
+{
+    if (slot < 0) {
+        return (Mask){0};
+    }
+    rows->value[slot] += amount & gives;
+    rows->is_empty[slot] &= ~gives;
+    return (Mask)(rows->value[slot] > PACKED_LARGEST) & gives;
+}
+
+/* In a sum, a leaf is 1, 2 or 4 slots wide, and ends at a multiple of its width. `slot` is a
+ * constant once the loops are unrolled, so each slot keeps only the cases that it can meet. */
+INLINE void visit(Rows *rows, int slot, Direction direction)
+{
+    const Mask none = {0};
+    Bytes value = rows->value[slot];
+    Mask is_here = (Mask)(rows->cursor == (uint8_t)slot);
+    /* A cursor that the forward sweep has left behind stands at a leaf that must split. */
+    bool is_known = direction == BACKWARDS;
+    Mask passes = is_known || slot % 4 == 3 ? none : is_here & rows->is_empty[slot];
+    Mask splits = is_known ? is_here : is_here & ~passes & (Mask)(value > PACKED_LARGEST);
+    Mask is_wide = slot % 2 == 1 ? splits & rows->is_empty[slot - 1] : none;
+    Mask is_widest = slot % 4 == 3 ? is_wide & rows->is_empty[slot - 2] : none;
+
+    Bytes left_half = (value >> 1) & splits;
+    Bytes goes_right = (value - left_half) & (passes | (splits & ~is_wide));
+    rows->value[slot] = value - left_half - goes_right;
+    if (slot + 1 < PACKED_SLOTS) {
+        rows->value[slot + 1] += goes_right;
+    }
+
+    /* A mask is -1 where it is set. The cursor goes on by one, or back by one or two; after a wide
+     * split it stays, unless the left half must split too. */
+    Mask back_one = give_left(rows, slot - 1, left_half, splits & ~is_widest);
+    Mask back_two = slot % 4 == 3 ? give_left(rows, slot - 2, left_half, is_widest) : none;
+    Mask goes_on =
+        is_here & ~back_one & ~(is_wide & (Mask)(rows->value[slot] > PACKED_LARGEST)) & ~back_two;
+    rows->cursor += back_one + back_two + back_two - goes_on;
+}
+
+INLINE void sweep(Rows *rows)
+{
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        visit(&rows[0], slot, FORWARDS);
+        visit(&rows[1], slot, FORWARDS);
+    }
+#pragma GCC unroll 16
+    for (int slot = PACKED_SLOTS - 2; slot > 0; slot--) {
+        visit(&rows[0], slot, BACKWARDS);
+        visit(&rows[1], slot, BACKWARDS);
+    }
+}
+
+INLINE bool is_finished(const Rows *rows)
+{
+    typedef uint64_t Words __attribute__((vector_size(VECTOR_BYTES)));
+    Words unfinished = (Words)((rows[0].cursor & rows[1].cursor) ^ PACKED_SLOTS);
+    uint64_t any = 0;
+#pragma GCC unroll 8
+    for (size_t word = 0; word < VECTOR_BYTES / sizeof any; word++) {
+        any |= unfinished[word];
+    }
+    return any == 0;
+}
+
+TARGET void ADDER(Batch *sum, const Batch *addend)
+{
+    for (int lane = 0; lane < LANES; lane += WAYS * VECTOR_BYTES) {
+        Rows rows[WAYS];
+        explode_deep_pairs(&rows[0], sum, addend, lane);
+        explode_deep_pairs(&rows[1], sum, addend, lane + VECTOR_BYTES);
+        do {
+            sweep(rows);
+        } while (!is_finished(rows));
+#pragma GCC unroll 32
+        for (int i = 0; i < WAYS * PACKED_SLOTS; i++) {
+            const Rows *row = &rows[i / PACKED_SLOTS];
+            int slot = i % PACKED_SLOTS;
+            *column(sum, slot, lane + i / PACKED_SLOTS * VECTOR_BYTES) =
+                row->value[slot] | (row->is_empty[slot] & PACKED_EMPTY);
+        }
+    }
+}

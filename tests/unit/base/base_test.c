@@ -1,0 +1,160 @@
+#include "support/testing.h"
+
+#include "base/hash_index.h"
+#include "base/input.h"
+#include "base/integer.h"
+#include "base/output.h"
+#include "base/random.h"
+#include "base/spelling.h"
+#include "base/wrap.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+TEST(counts_are_grouped_and_agree_with_their_noun)
+{
+    Buffer text = {0};
+    buffer_append_count(&text, 1, "step");
+    buffer_append(&text, "; ");
+    buffer_append_count(&text, 1002003, "step");
+    assert_string_equal(buffer_text(&text), "1 step; 1,002,003 steps");
+    buffer_printf(&text, "%300s", "end");
+    assert_int_equal(strlen(text.text), 323);
+    buffer_free(&text);
+}
+
+TEST(prose_breaks_at_spaces)
+{
+    Buffer text = {0};
+    wrap_append(&text, "one two three\nfour unbreakable", 2, 10);
+    assert_string_equal(buffer_text(&text), "one two\n  three\n  four\n  unbreakable\n");
+    buffer_free(&text);
+}
+
+TEST(the_generator_is_splitmix64)
+{
+    /* The first outputs of Vigna's reference implementation for the seed 0. */
+    Random random = {0};
+    assert_true(random_next(&random) == UINT64_C(0xE220A8397B1DCDAF));
+    assert_true(random_next(&random) == UINT64_C(0x6E789E6AA1B965F4));
+}
+
+TEST(arithmetic_overflows_exactly_at_the_edges)
+{
+    int64_t result = 0;
+    assert_true(integer_add(INT64_MAX - 1, 1, &result) && result == INT64_MAX);
+    assert_false(integer_add(INT64_MIN, -1, &result));
+    assert_true(integer_subtract(-1, INT64_MIN, &result) && result == INT64_MAX);
+    assert_false(integer_subtract(0, INT64_MIN, &result));
+    assert_true(integer_multiply(INT64_MIN / 2, 2, &result) && result == INT64_MIN);
+    assert_true(integer_multiply(2, INT64_MIN / 2, &result) && result == INT64_MIN);
+    assert_false(integer_multiply(INT64_MIN, -1, &result));
+    assert_false(integer_multiply(-2, INT64_MIN / 2, &result));
+    assert_false(integer_from_digits("9223372036854775808", 19, &result));
+}
+
+TEST(spelling_prefers_the_nearest_and_ignores_the_far)
+{
+    Spelling spelling = {.typed = "reudce"};
+    spelling_offer(&spelling, "range");
+    assert_null(spelling.closest);
+    spelling_offer(&spelling, "reduced");
+    spelling_offer(&spelling, "reduce");
+    spelling_offer(&spelling, "redice");
+    assert_string_equal(spelling.closest, "reduce");
+}
+
+TEST(a_hash_index_keeps_colliding_items_as_it_grows)
+{
+    HashIndex index = {0};
+    for (size_t i = 0; i < 1000; i++) {
+        hash_index_add(&index, i % 100, i);
+    }
+    size_t total = 0;
+    HashSearch search = hash_index_search(&index, 7);
+    for (size_t position = 0; hash_search_next(&search, &position);) {
+        total += position;
+    }
+    assert_int_equal(total, 10 * 7 + 4500);
+    hash_index_free(&index);
+}
+
+static void write_file(const char *path, const char *text)
+{
+    Output output;
+    assert_true(output_open(&output, path, OUTPUT_REPLACE, &(Error){0}));
+    fputs(text, output.stream);
+    assert_true(output_commit(&output, &(Error){0}));
+}
+
+static void assert_file_is(const char *path, const char *text)
+{
+    Input input;
+    Source source;
+    assert_true(input_open(&input, path, &(Error){0}));
+    assert_true(input_read_all(&input, &source, &(Error){0}));
+    assert_string_equal(source.text, text);
+    input_close(&input);
+}
+
+TEST(a_file_changes_only_when_its_successor_is_committed)
+{
+    write_file("kept.txt", "old");
+    Output output;
+    Error error = {0};
+    assert_true(output_open(&output, "kept.txt", OUTPUT_REPLACE, &error));
+    fputs("half", output.stream);
+    fflush(output.stream);
+    assert_file_is("kept.txt", "old");
+    output_discard(&output);
+    assert_file_is("kept.txt", "old");
+
+    assert_false(output_open(&output, "kept.txt", OUTPUT_KEEP_EXISTING, &error));
+    assert_int_equal(error.class, ERROR_FILE);
+    error_clear(&error);
+}
+
+TEST(a_replaced_file_keeps_its_links_and_permissions)
+{
+    write_file("target.txt", "old");
+    assert_int_equal(chmod("target.txt", 0600) + symlink("target.txt", "link.txt"), 0);
+    write_file("link.txt", "new");
+    assert_file_is("target.txt", "new");
+    struct stat status;
+    assert_int_equal(stat("target.txt", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+}
+
+TEST(a_long_line_is_quoted_around_the_caret)
+{
+    Buffer line = {0};
+    buffer_append_repeated(&line, "a", 500);
+    buffer_append(&line, "HERE");
+    buffer_append_repeated(&line, "b", 500);
+    Source source = source_from_string("long", buffer_text(&line));
+    Error error = {0};
+    error_set(&error, ERROR_SYNTAX, "wrong");
+    error_locate(&error, &source, (Span){500, 504});
+    assert_int_equal(error.place.column, 501);
+    assert_true(strlen(error.place.excerpt) < 200);
+    assert_memory_equal(error.place.excerpt + error.place.mark_start, "HERE", 4);
+    error_clear(&error);
+    buffer_free(&line);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counts_are_grouped_and_agree_with_their_noun),
+        cmocka_unit_test(prose_breaks_at_spaces),
+        cmocka_unit_test(the_generator_is_splitmix64),
+        cmocka_unit_test(arithmetic_overflows_exactly_at_the_edges),
+        cmocka_unit_test(spelling_prefers_the_nearest_and_ignores_the_far),
+        cmocka_unit_test(a_hash_index_keeps_colliding_items_as_it_grows),
+        cmocka_unit_test(a_file_changes_only_when_its_successor_is_committed),
+        cmocka_unit_test(a_replaced_file_keeps_its_links_and_permissions),
+        cmocka_unit_test(a_long_line_is_quoted_around_the_caret),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
