@@ -3,10 +3,17 @@
 #define TEACH_GENERATOR_H
 
 #include "base/random.h"
-#include "core/number.h"
+#include "core/number_list.h"
 #include "core/rules.h"
 
 /* A pair that is reduced under `rules`. Under the puzzle's, it is shaped like a real homework's. */
 Number *generate_random(Random *random, const Rules *rules);
+
+/* `number` with one of its leaves drawn again. */
+Number *generate_variation(Random *random, const Rules *rules, const Number *number);
+
+/* Every pair that is reduced under `rules` and has this weight: the number of its pairs plus the
+ * sum of its leaves. [0,0] weighs 1, and each weight has about four times as many as the last. */
+NumberList *generate_all(int weight, const Rules *rules);
 
 #endif
