@@ -1,6 +1,6 @@
 /* snailfish solve: both answers to a homework. */
 #include "app/command.h"
-#include "app/terminal.h"
+#include "app/session.h"
 #include "core/best.h"
 #include "core/sum.h"
 #include "text/homework.h"
@@ -78,12 +78,15 @@ static void note_changed_rules(const Job *job)
 static ExitStatus run_solve(const Arguments *arguments, Error *error)
 {
     ProgressLine line = terminal_progress_line();
-    Job job = {.reducer = {.rules = puzzle_rules, .progress = &line.progress}};
+    Settings settings = settings_default(&line.progress);
+    Job job = {0};
     int64_t part = 0;
     if (!arguments_integer(arguments, "part", 1, 2, &part, error) ||
+        !session_apply_settings(arguments, &settings, error) ||
         !homework_load(arguments->operands.items[0], &job.homework, error)) {
         return error_status(error);
     }
+    job.reducer = settings.reducer;
     job.is_bare = part != 0;
     note_changed_rules(&job);
     bool is_solved =
@@ -94,6 +97,7 @@ static ExitStatus run_solve(const Arguments *arguments, Error *error)
 
 static const Option options[] = {
     {"part", "1|2", "print that part's answer alone", 0},
+    {"set", "NAME=VALUE", "change the rules, as in depth=2, split=5 or strategy=leftmost", 0},
     {0},
 };
 

@@ -1,0 +1,34 @@
+/* Running programs. An interpreter keeps its names and settings from one program to the next. */
+#ifndef LANG_INTERPRETER_H
+#define LANG_INTERPRETER_H
+
+#include "lang/host.h"
+#include "lang/settings.h"
+#include "lang/syntax/parse.h"
+
+typedef struct Interpreter Interpreter;
+
+/* It borrows the host. `args` starts as an empty list. */
+Interpreter *interpreter_new(Host *host);
+void interpreter_free(Interpreter *interpreter);
+
+Settings *interpreter_settings(Interpreter *interpreter);
+
+/* Every name that has been mentioned, bound or not. */
+const Symbols *interpreter_symbols(const Interpreter *interpreter);
+
+/* Binds a global name. Takes `value` over. */
+void interpreter_bind(Interpreter *interpreter, const char *name, Value value);
+
+/* Unless the program is complete, `*program` is NULL and `error` says why. */
+ParseStatus interpreter_parse(Interpreter *interpreter, const Source *source, Program **program,
+                              Error *error);
+
+/* Stops at the first error. What was bound before it stays bound, and the failed statement
+ * draws nothing from random(). The caller still releases the program. */
+bool interpreter_run(Interpreter *interpreter, const Program *program, Error *error);
+
+/* Parses, then runs. */
+bool interpreter_run_source(Interpreter *interpreter, const Source *source, Error *error);
+
+#endif

@@ -1,0 +1,74 @@
+/* What the parts of the parser share.
+ *
+ * After the first error the parser sees only the end of the text, so every rule finishes by
+ * itself and returns some node. No rule needs to check whether another has failed.
+ */
+#ifndef LANG_SYNTAX_PARSER_H
+#define LANG_SYNTAX_PARSER_H
+
+#include "lang/syntax/parse.h"
+#include "lang/syntax/token.h"
+
+/* What the parser is inside of. */
+typedef struct {
+    Token opener;        /* the innermost bracket or `for`; TOKEN_END_OF_TEXT if none */
+    bool skips_newlines; /* whether a line end is just a blank here */
+} Enclosure;
+
+typedef struct {
+    Program *program;
+    Symbols *symbols;
+    Token token;     /* the next one */
+    size_t read_end; /* where the one before it ended */
+    Enclosure enclosure;
+    int nesting;
+    Expr *spare_nodes; /* left over from folding constants */
+    ParseStatus status;
+    Error *error;
+} Parser;
+
+/* parser.c: moving through the tokens */
+
+Token parser_advance(Parser *parser);
+bool parser_accept(Parser *parser, TokenKind kind);
+void parser_expect(Parser *parser, TokenKind kind, const char *description);
+Symbol *parser_expect_name(Parser *parser, const char *description);
+
+/* Whether the next token can belong to the statement so far, and is of that kind or that word. */
+bool parser_continues(const Parser *parser);
+bool parser_continues_with(const Parser *parser, TokenKind kind);
+bool parser_is_at_word(const Parser *parser, const char *word);
+
+/* Consumes an opening bracket. Give the result back to parser_close(). */
+Enclosure parser_open(Parser *parser);
+void parser_close(Parser *parser, Enclosure outer, TokenKind closer, const char *description);
+
+/* Counts a level of nesting, against the limit. The caller takes it off again. */
+void parser_nest(Parser *parser);
+
+Span parser_span_from(const Parser *parser, size_t start);
+const char *parser_text(const Parser *parser, Span span);
+void *parser_allocate(Parser *parser, size_t size);
+Expr *parser_new_expr(Parser *parser, ExprKind kind, size_t start);
+
+/* syntax_error.c: each does nothing after the first error */
+
+void parser_fail(Parser *parser, Span span, const char *message, const char *hint);
+void parser_fail_expecting(Parser *parser, const char *description);
+void parser_fail_with(Parser *parser, Span span, Error *error); /* takes the error over */
+
+/* The rules */
+
+Expr *parse_expression(Parser *parser);
+Expr *parse_primary(Parser *parser);
+Expr *parse_let_in(Parser *parser, size_t start, Pattern *pattern, Expr *value);
+Pattern *parse_pattern(Parser *parser);
+Pattern *parse_names(Parser *parser, size_t *count);
+
+int64_t parse_integer(Parser *parser);
+Expr *parse_literal(Parser *parser);
+
+/* A pair of two constants, as one constant; any other expression as it is. */
+Expr *parser_fold_pair(Parser *parser, Expr *pair);
+
+#endif

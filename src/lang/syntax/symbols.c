@@ -1,0 +1,43 @@
+#include "lang/syntax/symbols.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+static uint64_t hash_name(const char *name, size_t length)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < length; i++) {
+        hash = random_mix(hash + (unsigned char)name[i]);
+    }
+    return hash;
+}
+
+Symbol *symbols_intern(Symbols *symbols, const char *name, size_t length)
+{
+    HashSearch search = hash_index_search(&symbols->index, hash_name(name, length));
+    for (size_t position = 0; hash_search_next(&search, &position);) {
+        Symbol *symbol = symbols->all.items[position];
+        if (strncmp(symbol->name, name, length) == 0 && symbol->name[length] == '\0') {
+            return symbol;
+        }
+    }
+    Symbol *symbol = memory_allocate(sizeof *symbol);
+    *symbol = (Symbol){.name = memory_copy_text(name, length)};
+    hash_index_add(&symbols->index, search.hash, symbols->all.count);
+    ARRAY_PUSH(&symbols->all, symbol);
+    return symbol;
+}
+
+void symbols_free(Symbols *symbols)
+{
+    for (size_t i = 0; i < symbols->all.count; i++) {
+        Symbol *symbol = symbols->all.items[i];
+        value_release(symbol->value);
+        free(symbol->name);
+        free(symbol);
+    }
+    free(symbols->all.items);
+    hash_index_free(&symbols->index);
+    *symbols = (Symbols){0};
+}

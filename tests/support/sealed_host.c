@@ -1,0 +1,54 @@
+#include "support/sealed_host.h"
+
+static Style plain_style(const Host *host)
+{
+    (void)host;
+    return (Style){.columns = STYLE_DEFAULT_COLUMNS};
+}
+
+static bool open_homework(Host *host, const char *path, Input *input, Error *error)
+{
+    (void)host;
+    (void)error;
+    static char homework[] =
+        "[1,1]\n[2,2]\n[3,3]\n[4,4]\n[5,5]\n[6,6]\n[7,7]\n[8,8]\n[9,9]\n[10,0]\n";
+    *input = input_from_stream(fmemopen(homework, sizeof homework - 1, "r"), path);
+    return true;
+}
+
+static bool refuse_output(Host *host, const char *path, Output *output, Error *error)
+{
+    (void)host;
+    (void)output;
+    error_set(error, ERROR_FILE, "cannot write '%s' here", path);
+    return false;
+}
+
+static Viewer *no_stepper(Host *host, const Canvas *canvas, Number **shown)
+{
+    (void)host;
+    (void)canvas;
+    (void)shown;
+    return NULL;
+}
+
+static bool refuse_dot(Host *host, const Buffer *dot, FILE *out, Error *error)
+{
+    (void)host;
+    (void)dot;
+    (void)out;
+    error_set(error, ERROR_FILE, "cannot run Graphviz here");
+    return false;
+}
+
+Host sealed_host(FILE *out)
+{
+    return (Host){
+        .out = out,
+        .style = plain_style,
+        .open_input = open_homework,
+        .open_output = refuse_output,
+        .open_stepper = no_stepper,
+        .render_dot = refuse_dot,
+    };
+}

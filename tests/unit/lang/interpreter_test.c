@@ -1,0 +1,98 @@
+#include "support/testing.h"
+
+#include "lang/help.h"
+#include "lang/interpreter.h"
+#include "support/sealed_host.h"
+
+#include <string.h>
+
+typedef struct {
+    Capture output;
+    Host host;
+    Interpreter *interpreter;
+    Error error;
+} Fixture;
+
+static void begin(Fixture *fixture)
+{
+    *fixture = (Fixture){0};
+    capture_open(&fixture->output);
+    fixture->host = sealed_host(fixture->output.stream);
+    fixture->interpreter = interpreter_new(&fixture->host);
+}
+
+static void end(Fixture *fixture)
+{
+    error_clear(&fixture->error);
+    interpreter_free(fixture->interpreter);
+    capture_close(&fixture->output);
+}
+
+/* The text is freed at once, as an entry's is in the REPL. */
+static bool run(Fixture *fixture, const char *text)
+{
+    char *copy = memory_copy_text(text, strlen(text));
+    Source source = source_from_string("entry", copy);
+    bool has_run = interpreter_run_source(fixture->interpreter, &source, &fixture->error);
+    free(copy);
+    return has_run;
+}
+
+TEST(a_function_outlives_its_entry_and_still_quotes_it)
+{
+    Fixture fixture;
+    begin(&fixture);
+    assert_true(run(&fixture, "fn f(x) = [1,2] + x"));
+    assert_false(run(&fixture, "f(3)"));
+    assert_string_equal(fixture.error.place.excerpt, "fn f(x) = [1,2] + x");
+    end(&fixture);
+}
+
+TEST(an_error_keeps_the_bindings_and_draws_no_random_numbers)
+{
+    Fixture fixture;
+    begin(&fixture);
+    assert_true(run(&fixture, "set seed = 1; let first = random(); set seed = 1"));
+    assert_false(run(&fixture, "let a = [[1,2],3]; print random() + b"));
+    assert_true(run(&fixture, "print a, random() == first"));
+    assert_string_equal(capture_text(&fixture.output), "[[1,2],3] true\n");
+    end(&fixture);
+}
+
+static void check_example(const HelpEntry *entry)
+{
+    Fixture fixture;
+    begin(&fixture);
+    if (!run(&fixture, entry->example)) {
+        fail_msg("%s: %s", entry->example, fixture.error.message);
+    }
+    const char *printed = capture_text(&fixture.output);
+    assert_true(strlen(printed) > 0);
+    if (entry->result) {
+        Buffer expected = {0};
+        buffer_printf(&expected, "%s\n", entry->result);
+        assert_string_equal(printed, buffer_text(&expected));
+        buffer_free(&expected);
+    }
+    end(&fixture);
+}
+
+TEST(every_example_in_the_help_prints_what_it_promises)
+{
+    for (HelpSection section = 0; section < HELP_SECTION_COUNT; section++) {
+        assert_non_null(help_entry(section, 0));
+        for (size_t i = 0; help_entry(section, i); i++) {
+            check_example(help_entry(section, i));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_function_outlives_its_entry_and_still_quotes_it),
+        cmocka_unit_test(an_error_keeps_the_bindings_and_draws_no_random_numbers),
+        cmocka_unit_test(every_example_in_the_help_prints_what_it_promises),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
