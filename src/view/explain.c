@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { LEAST_INDENT = 9, PROSE_COLUMNS = 80, LEAST_FOLD = 10 };
+enum { LEAST_INDENT = 9, LEAST_FOLD = 10 };
 
 typedef struct {
     Viewer viewer;
@@ -28,10 +28,9 @@ typedef struct {
 /* Moves the prose that has been gathered into the text. */
 static void flush_prose(Explain *explain, size_t indent)
 {
-    int columns = explain->canvas.style.columns;
     buffer_append_repeated(&explain->text, " ", indent);
     wrap_append(&explain->text, buffer_text(&explain->prose), indent,
-                (size_t)(columns < PROSE_COLUMNS ? columns : PROSE_COLUMNS));
+                style_prose_columns(&explain->canvas.style));
     buffer_truncate(&explain->prose, 0);
 }
 
@@ -49,13 +48,14 @@ static void append_entry(Explain *explain, const char *heading, size_t length, G
     grid_free(&marked);
 }
 
-static Grid mark_operands(const Number *sum, const Rules *rules)
+/* The first state of a reduction, with a brace under each operand of an addition. */
+static Grid mark_opening(const Event *event, const Rules *rules)
 {
-    Grid grid = number_text_grid(sum, rules);
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+    Grid grid = number_text_grid(event->after, rules);
+    for (Side side = SIDE_LEFT; event->action == ACTION_ADD && side <= SIDE_RIGHT; side++) {
         Path path = {0};
         path_push(&path, side);
-        marker_brace(&grid, MARKER_ROW, number_text_span(sum, &path));
+        marker_brace(&grid, MARKER_ROW, number_text_span(event->after, &path));
     }
     return grid;
 }
@@ -71,9 +71,8 @@ static void append_step(Explain *explain, const Event *event)
     Buffer heading = {0};
     buffer_printf(&heading, "step %" PRIu64, explain->step);
     append_entry(explain, buffer_text(&heading), heading.length,
-                 event->action == ACTION_ADD ? mark_operands(event->after, rules)
-                 : event->before             ? marker_grid(event->before, event, rules)
-                                             : number_text_grid(event->after, rules));
+                 event->before ? marker_grid(event->before, event, rules)
+                               : mark_opening(event, rules));
     buffer_append_char(&explain->text, '\n');
     buffer_free(&heading);
 }

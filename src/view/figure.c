@@ -140,17 +140,26 @@ static void paint_node(Easel *easel, const LayoutNode *node)
     error_clear(&overflow);
 }
 
+/* Where a remark on a leaf goes: under it, and clear of the dashed line. */
+static Vector place_under(const Easel *easel, const LayoutNode *leaf)
+{
+    Vector at = place_of(easel, leaf);
+    at.y += LEAF_RADIUS + (leaf->depth == easel->drawing->rules->depth - 1 ? 19 : 12);
+    return at;
+}
+
 /* An arrow from one half of the exploding pair, up into its receiver from below. */
 static void paint_carry(Easel *easel, Side side)
 {
     Painter *painter = easel->painter;
     const LayoutNode *receiver = easel->marks.receiver[side];
-    Vector from = place_of(easel, easel->marks.redex->child[side]);
-    from.y += LEAF_RADIUS;
+    const LayoutNode *half = easel->marks.redex->child[side];
     if (!receiver) {
-        painter->text(painter, (Vector){from.x, from.y + 12}, "lost", role_font(ROLE_EXPLODES));
+        painter->text(painter, place_under(easel, half), "lost", role_font(ROLE_EXPLODES));
         return;
     }
+    Vector from = place_of(easel, half);
+    from.y += LEAF_RADIUS;
     Vector tip = place_of(easel, receiver);
     tip.y += LEAF_RADIUS + 2;
     Vector base = {tip.x, tip.y + 8};
@@ -162,8 +171,9 @@ static void paint_carry(Easel *easel, Side side)
                       colour);
     Font font = role_font(ROLE_RECEIVES);
     font.align = side == SIDE_LEFT ? ALIGN_END : ALIGN_START;
-    paint_integer(easel, (Vector){tip.x + (side == SIDE_LEFT ? -6 : 6), base.y + 2}, "+",
-                  easel->drawing->step->carry[side].value, font);
+    Vector label = place_under(easel, receiver);
+    label.x += side == SIDE_LEFT ? -6 : 6;
+    paint_integer(easel, label, "+", easel->drawing->step->carry[side].value, font);
 }
 
 static void paint_step(Easel *easel)
@@ -173,8 +183,7 @@ static void paint_step(Easel *easel)
         paint_carry(easel, SIDE_RIGHT);
         return;
     }
-    Vector at = place_of(easel, easel->marks.redex);
-    at.y += LEAF_RADIUS + 12;
+    Vector at = place_under(easel, easel->marks.redex);
     easel->painter->text(easel->painter, at, "splits", role_font(ROLE_SPLITS));
 }
 

@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-enum { INDENT = 2, SUM_COLUMNS = 30, MOST_QUOTED_LEAVES = 8, PROSE_COLUMNS = 80 };
+enum { INDENT = 2, SUM_COLUMNS = 30, MOST_QUOTED_LEAVES = 8 };
 
 typedef struct {
     const Canvas *canvas;
@@ -82,10 +82,9 @@ static bool work_out(Working *working, const Number *number, int64_t *magnitude,
 static void append_introduction(Working *working)
 {
     const Canvas *canvas = working->canvas;
-    int columns = canvas->style.columns < PROSE_COLUMNS ? canvas->style.columns : PROSE_COLUMNS;
     Buffer prose = {0};
     narrate_magnitude(&prose);
-    wrap_append(&working->text, buffer_text(&prose), 0, (size_t)columns);
+    wrap_append(&working->text, buffer_text(&prose), 0, style_prose_columns(&canvas->style));
     buffer_free(&prose);
     buffer_append_repeated(&working->text, " ", INDENT);
     number_append_styled(&working->text, working->whole, &canvas->rules, &canvas->style);

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_TEXT_FOLDS = 2, PROSE_ROWS = 5, PROSE_COLUMNS = 80 };
+enum { MOST_TEXT_FOLDS = 2, PROSE_ROWS = 5 };
 
 typedef struct {
     Buffer *buffer;
@@ -52,7 +52,7 @@ static void add_lines(Page *page, Ink ink)
 static void add_prose(Page *page)
 {
     char *prose = buffer_take(&page->words);
-    wrap_append(&page->words, prose, 0, smaller(page->columns, PROSE_COLUMNS));
+    wrap_append(&page->words, prose, 0, style_prose_columns(page->style));
     add_lines(page, INK_PLAIN);
     free(prose);
 }
