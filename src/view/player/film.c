@@ -120,7 +120,7 @@ static bool end_frame(Film *film, Error *error)
     size_t bytes = film->frames.length + film->chapters.length + film->phrasebook.bytes;
     if (bytes > (size_t)MAX_FILM_MEGABYTES * 1000000) {
         error_set_limit(error, "the player's page takes", MAX_FILM_MEGABYTES, "megabyte");
-        error_hint(error, "show fewer additions; `trace` as text or json has no such limit");
+        error_hint(error, "show fewer steps, or use `trace` as text or json");
         return false;
     }
     return true;
@@ -178,8 +178,7 @@ static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitud
     buffer_printf(&film->sentence, "%d \\u00d7 %" PRId64 " + %d \\u00d7 %" PRId64 " = %" PRId64,
                   LEFT_WEIGHT, halves[SIDE_LEFT], RIGHT_WEIGHT, halves[SIDE_RIGHT], *magnitude);
     begin_frame(film, "weigh", number);
-    buffer_printf(&film->sentence, "A pair counts for %d times its left and %d times its right.",
-                  LEFT_WEIGHT, RIGHT_WEIGHT);
+    narrate_magnitude(&film->sentence);
     append_sentence(film);
     append_path(&film->frames, &path);
     append_magnitude(&film->frames, subtree);

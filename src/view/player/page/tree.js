@@ -83,7 +83,7 @@ function markRedex(tree, { action, path, outcome }) {
   if (action === "explode") {
     outcome.forEach((target, side) => {
       const carried = tree.get(path + "LR"[side])?.value;
-      markNode(tree, target, { role: "receiver explode", note: `+${carried}` });
+      markNode(tree, target, { role: "receiver", note: `+${carried}` });
     });
   }
 }
