@@ -1,23 +1,7 @@
 #include "app/repl/repl.h"
 
+#include "app/repl/line_reader.h"
 #include "base/interrupt.h"
-
-#include <readline/readline.h>
-#include <unistd.h>
-
-static char *read_line(bool continues)
-{
-    if (isatty(STDIN_FILENO)) {
-        return readline(continues ? "... " : "sf> ");
-    }
-    char *line = NULL;
-    size_t capacity = 0;
-    if (getline(&line, &capacity, stdin) < 0) {
-        free(line);
-        return NULL;
-    }
-    return line;
-}
 
 bool repl_run(Session *session, Preamble *preamble, Error *error)
 {
@@ -25,9 +9,9 @@ bool repl_run(Session *session, Preamble *preamble, Error *error)
         session_report(session, error);
     }
     Buffer entry = {0};
-    for (char *line; (line = read_line(entry.length > 0)); free(line)) {
-        buffer_printf(&entry, "%s\n", line);
-        interrupt_clear();
+    Buffer line = {0};
+    while (line_read(entry.length > 0 ? "... " : "sf> ", &line, error) == LINE_READ) {
+        buffer_printf(&entry, "%s\n", buffer_text(&line));
         Source source = source_from_string("<entry>", buffer_text(&entry));
         Program *program = NULL;
         if (interpreter_parse(session->interpreter, &source, &program, error) == PARSE_INCOMPLETE) {
@@ -39,7 +23,9 @@ bool repl_run(Session *session, Preamble *preamble, Error *error)
         }
         program_release(program);
         buffer_truncate(&entry, 0);
+        interrupt_clear();
     }
     buffer_free(&entry);
-    return true;
+    buffer_free(&line);
+    return error->class == ERROR_NONE;
 }
