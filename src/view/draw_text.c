@@ -161,6 +161,7 @@ static void mark_receiver(Board *board, Side side)
 static void draw_ruler(Board *board)
 {
     grid_write(&board->grid, (Point){0, 0}, "depth", INK_FAINT);
+    board->grid.heading_rows = board->is_sideways ? SIDEWAYS_RULER_ROWS : 1;
     for (int depth = 0; depth <= drawing_last_depth(board->drawing, &board->layout); depth++) {
         Point level = point_at(board, 0, depth);
         set_label(board, "", depth);

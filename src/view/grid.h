@@ -29,7 +29,10 @@ typedef struct {
 
 typedef struct {
     ARRAY(GridRow) rows;
-    Point focus; /* what to keep in sight where there is no room for all */
+
+    /* What to keep in sight where there is no room for all. */
+    Point focus;
+    size_t heading_rows;
 } Grid;
 
 void grid_set(Grid *grid, Point at, int glyph, Ink ink);

@@ -101,6 +101,19 @@ static size_t window_start(int focus, size_t size)
     return (size_t)focus < size ? 0 : ((size_t)focus - size / 4) / half * half;
 }
 
+/* Adds so many rows of a grid: its heading, and the part around its focus. */
+static void add_window(Page *page, const Grid *grid, size_t rows)
+{
+    size_t heading = smaller(grid->heading_rows, rows);
+    int focus = grid->focus.row > (int)heading ? grid->focus.row - (int)heading : 0;
+    size_t hidden = grid->rows.count - smaller(rows, grid->rows.count);
+    size_t skipped = smaller(window_start(focus, rows - heading), hidden);
+    for (size_t row = 0; row < rows; row++) {
+        add_grid_row(page, grid, row < heading ? row : row + skipped,
+                     window_start(grid->focus.column, page->columns));
+    }
+}
+
 static void add_tree(Page *page, int most_rows)
 {
     const Timeline *timeline = page->timeline;
@@ -119,11 +132,7 @@ static void add_tree(Page *page, int most_rows)
 
     drawing.step = timeline_next_step(timeline);
     grid = draw_on_grid(&drawing, page->style->columns);
-    size_t first = window_start(grid.focus.row, rows);
-    first = smaller(first, grid.rows.count - smaller(rows, grid.rows.count));
-    for (size_t row = first; row < first + rows; row++) {
-        add_grid_row(page, &grid, row, window_start(grid.focus.column, page->columns));
-    }
+    add_window(page, &grid, rows);
     grid_free(&grid);
 }
 

@@ -168,7 +168,8 @@ TEST(any_window_gets_a_page_that_fits_it)
         page_of_size(&bench, size, ROWS);
         page_of_size(&bench, size, size);
     }
-    assert_contains(page_of_size(&bench, 22, ROWS), "8 <<");
+    assert_contains(page_of_size(&bench, 22, 20), "8 <<");
+    assert_contains(buffer_text(&bench.page), " 0  1  2  3 ");
     close_bench(&bench);
 }
 
