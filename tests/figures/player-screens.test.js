@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "./support/browser.js";
 import { ADDITION } from "./support/example.js";
-import { leavesOn } from "./support/player.js";
+import { leavesOn, shapesOf } from "./support/player.js";
 import { view } from "./support/programs.js";
 
 const example = view(`trace ${ADDITION}`, "example.html");
@@ -27,6 +27,10 @@ for (const { name, width, height, digits } of SCREENS) {
       );
     assert.deepEqual(overflowing, []);
     assert.ok((await leavesOn(page)).every((leaf) => leaf.height >= digits));
+
+    await page.keyboard.press("Home");
+    const labels = await shapesOf(page, "#tree text");
+    assert.ok(labels.every((label) => label.x + label.width / 2 <= width));
   });
 }
 

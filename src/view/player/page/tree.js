@@ -63,8 +63,8 @@ function markNode(tree, path, marks) {
  */
 function markResults(tree, { action, path, outcome }) {
   if (action === "add") {
-    markNode(tree, "L", { note: "first number" });
-    markNode(tree, "R", { note: "second number" });
+    markNode(tree, "L", { note: "1st number" });
+    markNode(tree, "R", { note: "2nd number" });
   } else if (action === "explode" || action === "split") {
     const made = action === "explode" ? [path, ...outcome] : [path + "L", path + "R"];
     made.forEach((place) => markNode(tree, place, { role: "result" }));
