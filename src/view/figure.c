@@ -1,6 +1,5 @@
 #include "view/figure.h"
 
-#include "text/number_writer.h"
 #include "view/number_style.h"
 
 #include <inttypes.h>
@@ -15,17 +14,13 @@ enum {
     LEAST_WIDTH = 330,
     LEAF_RADIUS = 13,
     DIGIT_WIDTH = 9,
-    TEXT_SIZE = 14,
     CAPTION_LINE = 24
 };
 
 enum { COLOUR_ZONE = 0xfff6ec, COLOUR_GUIDE = 0xe9edf1 };
-enum { LONGEST_TEXT = 400 }; /* characters; a longer number goes without its text */
 
 static const Spacing spacing = {34, DIGIT_WIDTH};
 static const Font small_font = {.size = 12, .colour = COLOUR_FAINT, .align = ALIGN_MIDDLE};
-static const Font text_font = {.size = TEXT_SIZE, .colour = COLOUR_TEXT, .is_monospace = true};
-static const double text_advance = TEXT_SIZE * MONOSPACE_ADVANCE;
 
 const Colours role_colours[ROLE_COUNT] = {
     [ROLE_NONE] = {0x52606d, COLOUR_PAPER},
@@ -185,44 +180,6 @@ static void paint_step(Easel *easel)
     }
     Vector at = place_under(easel, easel->marks.redex);
     easel->painter->text(easel->painter, at, "splits", role_font(ROLE_SPLITS));
-}
-
-Vector figure_text_size(const Number *number)
-{
-    size_t length = number_text_width(number);
-    return (Vector){length > LONGEST_TEXT ? 0 : (double)length * text_advance + 2 * MARGIN,
-                    CAPTION_LINE};
-}
-
-static void light_text(Painter *painter, Vector start, Span span, Role role)
-{
-    Vector centre = {start.x + (double)(span.start + span.end) / 2 * text_advance, start.y};
-    Vector size = {(double)(span.end - span.start) * text_advance + 2, 19};
-    painter->box(painter, centre, size, 3, role_colours[role].fill, (Stroke){0});
-}
-
-void figure_paint_text(Painter *painter, const Drawing *drawing, Vector centre)
-{
-    const Number *number = drawing->number;
-    const Event *step = drawing->step;
-    if (number_text_width(number) > LONGEST_TEXT) {
-        return;
-    }
-    Buffer text = {0};
-    number_append_text(&text, number);
-    Vector start = {centre.x - (double)text.length * text_advance / 2, centre.y};
-    if (step) {
-        light_text(painter, start, number_text_span(number, &step->path),
-                   step->action == ACTION_EXPLODE ? ROLE_EXPLODES : ROLE_SPLITS);
-    }
-    for (Side side = SIDE_LEFT; step && side <= SIDE_RIGHT; side++) {
-        if (step->carry[side].is_delivered) {
-            light_text(painter, start, number_text_span(number, &step->carry[side].target),
-                       ROLE_RECEIVES);
-        }
-    }
-    painter->text(painter, start, buffer_text(&text), text_font);
-    buffer_free(&text);
 }
 
 static double tree_height(const Drawing *drawing, const Layout *layout)
