@@ -79,6 +79,12 @@ R
 \fontfamily{cmtt}\selectfont [1,12]
 Next, 12 at R splits.
 
+## Each value that finds a neighbour gets an arrow: a curve and its head.
+$ snailfish -e 'draw [[6,[5,[4,[3,2]]]],1] as tikz' | grep -cE 'controls|cycle'
+4
+$ snailfish -e 'draw [7,[6,[5,[4,[3,2]]]]] as tikz' | grep -cE 'controls|lost'
+2
+
 ## A strip has a frame for each state, and one for a magnitude.
 $ snailfish -e 'trace [1,2] + [3,14] as svg; explain mag([1,2] + [3,14]) as svg' |
 > sed -n 's/.*font-size="16".*>\(.*\)<.*/\1/p'

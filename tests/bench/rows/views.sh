@@ -6,6 +6,6 @@ for lines in 100 1000; do
         row "$view, $lines lines" snailfish -e "let lines = load(\"$file\"); $view"
     done
 done
-for leaf in 50 500; do
+for leaf in 20 200; do
     row "explain [1,$leaf] as svg" snailfish -e "explain [1,$leaf] as svg"
 done
