@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fails on an include that points up the layers, or at the core's private headers from outside.
+# Fails on an include that points up the layers, or at the core's kernel from outside.
 set -eu
 
 grep -rn '#include "' src grammar | awk -F '[/:"]' '
@@ -13,7 +13,7 @@ grep -rn '#include "' src grammar | awk -F '[/:"]' '
         split(header, parts, "/")
         own = $1 == "grammar" ? "lang" : $2
         points_up = (parts[1] in rank) && rank[parts[1]] > rank[own]
-        is_private = header ~ /^core\/(node|kernel)/ && header !~ /packed/ && own != "core"
+        is_private = header ~ /^core\/kernel/ && header !~ /packed/ && own != "core"
         if (!(own in rank) || points_up || is_private) {
             print "against the layers: " $0
             failed = 1

@@ -25,11 +25,8 @@ void *memory_zeroed(size_t count, size_t size)
     return checked(calloc(count > 0 ? count : 1, size));
 }
 
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+void *memory_move(void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (items && needed <= *capacity) {
-        return items;
-    }
     size_t grown = *capacity + *capacity / 2 + 4;
     *capacity = needed > grown ? needed : grown;
     return checked(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));

@@ -15,8 +15,13 @@ void *memory_allocate(size_t size);
 /* `count` elements of `size` bytes, all zero. */
 void *memory_zeroed(size_t count, size_t size);
 
+void *memory_move(void *items, size_t *capacity, size_t needed, size_t size);
+
 /* `items`, moved if need be, with room for at least `needed` elements of `size` bytes. */
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+static inline void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    return items && needed <= *capacity ? items : memory_move(items, capacity, needed, size);
+}
 
 /* A NUL-terminated copy of `length` bytes. */
 char *memory_copy_text(const char *text, size_t length);

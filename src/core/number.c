@@ -4,7 +4,6 @@
 #include "base/integer.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "core/node.h"
 
 /* clang-format off */
 #define LEAF(value) {.largest = (value), .leaf_count = 1}
@@ -41,16 +40,6 @@ Number *number_pair(Number *left, Number *right)
     return pair;
 }
 
-Number *number_retain(const Number *number)
-{
-    /* The count is bookkeeping, not part of the value that `const` protects. */
-    Number *owned = (Number *)number;
-    if (owned->references > 0) {
-        owned->references++;
-    }
-    return owned;
-}
-
 void number_release(Number *number)
 {
     if (number && number->references > 0 && --number->references == 0) {
@@ -58,41 +47,6 @@ void number_release(Number *number)
         number_release(number->child[SIDE_RIGHT]);
         free(number);
     }
-}
-
-bool number_is_pair(const Number *number)
-{
-    return number->height > 0;
-}
-
-int64_t number_value(const Number *leaf)
-{
-    return leaf->largest;
-}
-
-const Number *number_child(const Number *pair, Side side)
-{
-    return pair->child[side];
-}
-
-int number_height(const Number *number)
-{
-    return number->height;
-}
-
-size_t number_leaf_count(const Number *number)
-{
-    return number->leaf_count;
-}
-
-int64_t number_largest_leaf(const Number *number)
-{
-    return number->largest;
-}
-
-uint64_t number_hash(const Number *number)
-{
-    return number_is_pair(number) ? number->hash : (uint64_t)number_value(number) + 1;
 }
 
 bool number_equal(const Number *a, const Number *b)

@@ -15,7 +15,16 @@
 
 #include <stdint.h>
 
+/* The fields are the core's own. They stand here only so that the accessors can be inlined. */
 typedef struct Number Number;
+struct Number {
+    Number *child[2];  /* indexed by Side; NULL in a leaf */
+    int64_t largest;   /* the largest leaf, which in a leaf is its value */
+    uint64_t hash;     /* of a pair */
+    size_t references; /* 0 in the shared small leaves, which live for ever */
+    uint32_t leaf_count;
+    int height;
+};
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
 
@@ -30,18 +39,54 @@ static inline Side side_opposite(Side side)
 Number *number_leaf(int64_t value);
 Number *number_pair(Number *left, Number *right);
 
-Number *number_retain(const Number *number);
+static inline Number *number_retain(const Number *number)
+{
+    /* The count is bookkeeping, not part of the value that `const` protects. */
+    Number *owned = (Number *)number;
+    if (owned->references > 0) {
+        owned->references++;
+    }
+    return owned;
+}
+
 void number_release(Number *number); /* NULL is allowed */
 
-bool number_is_pair(const Number *number);
-int64_t number_value(const Number *leaf);
-const Number *number_child(const Number *pair, Side side);
+static inline bool number_is_pair(const Number *number)
+{
+    return number->height > 0;
+}
 
-/* A number knows these about itself, so each takes constant time. */
-int number_height(const Number *number); /* 0 for a leaf, 1 for [1,2] */
-size_t number_leaf_count(const Number *number);
-int64_t number_largest_leaf(const Number *number);
-uint64_t number_hash(const Number *number); /* equal for equal numbers, on every platform */
+static inline int64_t number_value(const Number *leaf)
+{
+    return leaf->largest;
+}
+
+static inline const Number *number_child(const Number *pair, Side side)
+{
+    return pair->child[side];
+}
+
+/* 0 for a leaf, and 1 for [1,2]. */
+static inline int number_height(const Number *number)
+{
+    return number->height;
+}
+
+static inline size_t number_leaf_count(const Number *number)
+{
+    return number->leaf_count;
+}
+
+static inline int64_t number_largest_leaf(const Number *number)
+{
+    return number->largest;
+}
+
+/* Equal for equal numbers, on every platform. */
+static inline uint64_t number_hash(const Number *number)
+{
+    return number_is_pair(number) ? number->hash : (uint64_t)number_value(number) + 1;
+}
 
 bool number_equal(const Number *a, const Number *b);
 

@@ -1,7 +1,5 @@
 #include "core/path.h"
 
-#include "core/node.h"
-
 #include <ctype.h>
 
 bool path_starts_with(const Path *path, const Path *ancestor)

@@ -1,7 +1,6 @@
 #include "core/redex.h"
 
 #include "base/random.h"
-#include "core/node.h"
 
 const char *action_name(Action action)
 {

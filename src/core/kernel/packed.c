@@ -1,6 +1,5 @@
 #include "core/kernel/packed.h"
 
-#include "core/node.h"
 #include "core/redex.h"
 
 static void pack(const Number *number, uint8_t *slots, int width)

@@ -102,18 +102,28 @@ Value evaluate_match(Interpreter *interpreter, const Expr *expr)
     return result;
 }
 
+static bool go_through(Interpreter *interpreter, const Clause *clause, const Expr *item,
+                       List *result);
+
 /* Appends `item` once for each way through `clause` and those after it. */
-static bool comprehend(Interpreter *interpreter, const Clause *clause, const Expr *item,
+static inline bool comprehend(Interpreter *interpreter, const Clause *clause, const Expr *item,
+                              List *result)
+{
+    for (; clause && !clause->pattern; clause = clause->next) {
+        Value condition = evaluate_as(interpreter, clause->expr, VALUE_BOOLEAN, "a condition");
+        if (!value_exists(condition) || !condition.boolean) {
+            return value_exists(condition);
+        }
+    }
+    if (clause) {
+        return go_through(interpreter, clause, item, result);
+    }
+    return list_append(result, evaluate(interpreter, item), interpreter->error);
+}
+
+static bool go_through(Interpreter *interpreter, const Clause *clause, const Expr *item,
                        List *result)
 {
-    if (!clause) {
-        return list_append(result, evaluate(interpreter, item), interpreter->error);
-    }
-    if (!clause->pattern) {
-        Value condition = evaluate_as(interpreter, clause->expr, VALUE_BOOLEAN, "a condition");
-        return value_exists(condition) &&
-               (!condition.boolean || comprehend(interpreter, clause->next, item, result));
-    }
     Value list = evaluate_as(interpreter, clause->expr, VALUE_LIST, "what `for` goes through");
     bool goes_on = value_exists(list);
     size_t count = goes_on ? list_count(list.list) : 0;
@@ -132,7 +142,7 @@ Value evaluate_comprehension(Interpreter *interpreter, const Expr *expr)
 {
     List *result = list_new();
     bool is_complete =
-        comprehend(interpreter, expr->comprehension.clauses, expr->comprehension.item, result);
+        go_through(interpreter, expr->comprehension.clauses, expr->comprehension.item, result);
     if (!is_complete) {
         fail_at(interpreter, expr->span);
     }

@@ -39,21 +39,16 @@ Value apply_link(Interpreter *interpreter, const Expr *chain, const Link *link, 
                : fail_at(interpreter, (Span){chain->chain.first->span.start, link->end});
 }
 
-static inline Value apply_to_integers(const Link *link, Value left, Value right)
-{
-    if (left.type != VALUE_INTEGER || right.type != VALUE_INTEGER) {
-        return NO_VALUE;
-    }
-    return operator_on_integers(link->op, left.integer, right.integer);
-}
-
 Value evaluate_chain_until(Interpreter *interpreter, const Expr *chain, const Link *stop)
 {
     Value left = evaluate(interpreter, chain->chain.first);
     for (const Link *link = chain->chain.links; link != stop && value_exists(left);
          link = link->next) {
         Value right = evaluate(interpreter, link->operand);
-        Value result = apply_to_integers(link, left, right);
+        Value result = NO_VALUE;
+        if (left.type == VALUE_INTEGER && right.type == VALUE_INTEGER) {
+            result = operator_on_integers(link->op, left.integer, right.integer);
+        }
         left = value_exists(result) ? result : apply_link(interpreter, chain, link, left, right);
     }
     return left;
@@ -135,10 +130,16 @@ static Value evaluate_if(Interpreter *interpreter, const Expr *expr)
 }
 
 Evaluator *const evaluators[EXPR_KIND_COUNT] = {
-    [EXPR_GLOBAL] = evaluate_global, [EXPR_CHAIN] = evaluate_chain,
-    [EXPR_LOGIC] = evaluate_logic,   [EXPR_NEGATE] = evaluate_negate,
-    [EXPR_NOT] = evaluate_not,       [EXPR_PAIR] = evaluate_pair,
-    [EXPR_LIST] = evaluate_list,     [EXPR_COMPREHENSION] = evaluate_comprehension,
-    [EXPR_IF] = evaluate_if,         [EXPR_MATCH] = evaluate_match,
+    [EXPR_GLOBAL] = evaluate_global,
+    [EXPR_CHAIN] = evaluate_chain,
+    [EXPR_FORMULA] = evaluate_formula,
+    [EXPR_LOGIC] = evaluate_logic,
+    [EXPR_NEGATE] = evaluate_negate,
+    [EXPR_NOT] = evaluate_not,
+    [EXPR_PAIR] = evaluate_pair,
+    [EXPR_LIST] = evaluate_list,
+    [EXPR_COMPREHENSION] = evaluate_comprehension,
+    [EXPR_IF] = evaluate_if,
+    [EXPR_MATCH] = evaluate_match,
     [EXPR_CALL] = evaluate_call,
 };

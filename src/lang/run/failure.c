@@ -1,6 +1,7 @@
 /* The errors of a running program that need more than a line to word. */
 #include "lang/run/machine.h"
 
+#include "base/interrupt.h"
 #include "base/spelling.h"
 #include "lang/builtins/builtin.h"
 #include "lang/value/value_text.h"
@@ -70,6 +71,22 @@ Value fail_undefined_name(Interpreter *interpreter, const Expr *expr)
         error_hint(error, "define it first, for example: let %s = [4,5]", symbol->name);
     }
     return fail_at(interpreter, expr->span);
+}
+
+Value fail_to_call(Interpreter *interpreter, const Expr *call)
+{
+    Error *error = interpreter->error;
+    const UserFunction *function = call->call.callee->function;
+    if (call->call.count != function->arity) {
+        error_set(error, ERROR_RUNTIME, "%s takes %zu argument%s, not %zu", function->name->name,
+                  function->arity, function->arity == 1 ? "" : "s", call->call.count);
+    } else if (interpreter->call_depth == MAX_CALL_DEPTH) {
+        error_set_limit(error, "the call depth is", MAX_CALL_DEPTH, "call");
+        error_hint(error, "does %s have a case that ends the recursion?", function->name->name);
+    } else if (interrupt_check(error)) {
+        error_set_limit(error, "the calls in progress nest", MAX_EVALUATION_DEPTH, "expression");
+    }
+    return fail_at(interpreter, call->span);
 }
 
 Value fail_undefined_function(Interpreter *interpreter, const Expr *call)

@@ -20,7 +20,7 @@ struct Interpreter {
     ARRAY(Value) stack; /* arguments and local names */
     size_t frame;       /* where those of the current call start */
     int call_depth;
-    int evaluation_depth; /* expressions in progress in the calls below this one */
+    size_t evaluation_depth; /* expressions in progress in the calls below this one */
 };
 
 /* Takes `value` over. */
@@ -49,6 +49,7 @@ Value fail_wrong_type(Interpreter *interpreter, const Expr *expr, Value found, c
                       const char *wanted);
 
 Value fail_undefined_name(Interpreter *interpreter, const Expr *expr);
+Value fail_to_call(Interpreter *interpreter, const Expr *call);
 Value fail_undefined_function(Interpreter *interpreter, const Expr *call);
 
 /* expression.c */
@@ -92,6 +93,23 @@ Value evaluate_chain_until(Interpreter *interpreter, const Expr *chain, const Li
 Value apply_link(Interpreter *interpreter, const Expr *chain, const Link *link, Value left,
                  Value right);
 
+/* A call's arguments go on the stack. If one fails, the caller still pops the others. */
+static inline bool push_arguments(Interpreter *interpreter, const Expr *call)
+{
+    for (const Expr *argument = call->call.arguments; argument; argument = argument->next) {
+        Value value = evaluate(interpreter, argument);
+        if (!value_exists(value)) {
+            return false;
+        }
+        stack_push(interpreter, value);
+    }
+    return true;
+}
+
+/* formula.c */
+
+Value evaluate_formula(Interpreter *interpreter, const Expr *expr);
+
 /* condition.c */
 
 /* A condition's value and, if it is a comparison, the values that were compared. */
@@ -107,6 +125,10 @@ void verdict_release(const Verdict *verdict);
 /* call.c */
 
 Value evaluate_call(Interpreter *interpreter, const Expr *expr);
+
+/* builtin_call.c */
+
+Value evaluate_builtin_call(Interpreter *interpreter, const Expr *expr);
 
 /* The built-in that the expression calls, or NULL if it is anything else. */
 const Builtin *called_builtin(const Expr *expr);

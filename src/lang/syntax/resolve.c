@@ -34,11 +34,45 @@ static void resolve_each(Frame *frame, Expr *first, int depth)
     }
 }
 
+static bool is_name_or_constant(const Expr *expr)
+{
+    return expr->kind == EXPR_LOCAL || expr->kind == EXPR_GLOBAL || expr->kind == EXPR_CONSTANT;
+}
+
+/* Threads the links of a chain, after those of the formula that it starts with, into one run. */
+static void try_as_formula(Expr *expr)
+{
+    Expr *first = expr->chain.first;
+    if (!is_name_or_constant(first) && first->kind != EXPR_FORMULA) {
+        return;
+    }
+    for (Link *link = expr->chain.links; link; link = link->next) {
+        if (!is_name_or_constant(link->operand)) {
+            return;
+        }
+        link->then = link->next;
+    }
+    expr->kind = EXPR_FORMULA;
+    expr->chain.innermost = expr;
+    if (first->kind == EXPR_FORMULA) {
+        Link *last = first->chain.links;
+        while (last->next) {
+            last = last->next;
+        }
+        last->then = expr->chain.links;
+        first->kind = EXPR_CHAIN;
+        expr->chain.innermost = first->chain.innermost;
+    }
+}
+
 static void resolve_chain(Frame *frame, Expr *expr, int depth)
 {
     resolve(frame, expr->chain.first, depth);
     for (Link *link = expr->chain.links; link; link = link->next) {
         resolve(frame, link->operand, depth);
+    }
+    if (expr->kind == EXPR_CHAIN) {
+        try_as_formula(expr);
     }
 }
 

@@ -34,15 +34,20 @@ void program_release(Program *program)
     free(program);
 }
 
+static bool is_chain(const Expr *expr)
+{
+    return expr->kind == EXPR_CHAIN || expr->kind == EXPR_FORMULA;
+}
+
 const Link *expr_comparison(const Expr *expr)
 {
-    bool is_comparison = expr->kind == EXPR_CHAIN && operator_is_comparison(expr->chain.links->op);
+    bool is_comparison = is_chain(expr) && operator_is_comparison(expr->chain.links->op);
     return is_comparison ? expr->chain.links : NULL;
 }
 
 const Link *expr_last_addition(const Expr *expr)
 {
-    if (expr->kind != EXPR_CHAIN) {
+    if (!is_chain(expr)) {
         return NULL;
     }
     const Link *last = expr->chain.links;

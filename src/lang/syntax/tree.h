@@ -33,6 +33,7 @@ struct Link {
     size_t end; /* of the chain's text so far */
     Expr *operand;
     Link *next;
+    const Link *then; /* in a formula, the link that applies next, whichever chain it is in */
 };
 
 /* An arm of a match, or a part of a comprehension: `for pattern in expr`, or `if expr`. */
@@ -47,7 +48,8 @@ typedef enum {
     EXPR_GLOBAL,
     EXPR_LOCAL, /* the parser makes every name global, and the resolver corrects it */
     EXPR_CHAIN,
-    EXPR_LOGIC, /* a chain of `and`, or of `or` */
+    EXPR_FORMULA, /* a chain that the resolver has found to hold only names and constants */
+    EXPR_LOGIC,   /* a chain of `and`, or of `or` */
     EXPR_NEGATE,
     EXPR_NOT,
     EXPR_PAIR,
@@ -74,6 +76,7 @@ struct Expr {
         struct {
             Expr *first;
             Link *links;
+            const Expr *innermost; /* of a formula: in `(a + b) * c < d`, the chain `a + b` */
         } chain;
         struct {
             Expr *item;
