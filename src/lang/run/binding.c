@@ -5,6 +5,9 @@
 #include "lang/value/list.h"
 #include "lang/value/value_text.h"
 
+/* Locals go on the stack. */
+typedef enum { SCOPE_LOCAL, SCOPE_GLOBAL } Scope;
+
 static bool number_fits(const Pattern *pattern, const Number *number)
 {
     if (pattern->kind == PATTERN_INTEGER) {
@@ -69,7 +72,8 @@ static void fail_to_fit(Interpreter *interpreter, const char *message, Value val
     fail_at(interpreter, span);
 }
 
-inline bool bind_pattern(Interpreter *interpreter, const Pattern *pattern, Value value, Scope scope)
+static inline bool bind_or_fail(Interpreter *interpreter, const Pattern *pattern, Value value,
+                                Scope scope)
 {
     if (!fits(pattern, value)) {
         fail_to_fit(interpreter, "this pattern does not fit", value, pattern->span);
@@ -78,6 +82,11 @@ inline bool bind_pattern(Interpreter *interpreter, const Pattern *pattern, Value
     }
     bind_names(interpreter, pattern, value, scope);
     return true;
+}
+
+bool bind_pattern(Interpreter *interpreter, const Pattern *pattern, Value value)
+{
+    return bind_or_fail(interpreter, pattern, value, SCOPE_GLOBAL);
 }
 
 Value evaluate_match(Interpreter *interpreter, const Expr *expr)
@@ -130,7 +139,7 @@ static bool go_through(Interpreter *interpreter, const Clause *clause, const Exp
     size_t outside = interpreter->stack.count;
     for (size_t i = 0; goes_on && i < count; i++) {
         goes_on = interrupt_check(interpreter->error) &&
-                  bind_pattern(interpreter, clause->pattern, list_get(list.list, i), SCOPE_LOCAL) &&
+                  bind_or_fail(interpreter, clause->pattern, list_get(list.list, i), SCOPE_LOCAL) &&
                   comprehend(interpreter, clause->next, item, result);
         stack_pop_to(interpreter, outside);
     }

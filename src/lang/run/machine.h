@@ -135,11 +135,8 @@ const Builtin *called_builtin(const Expr *expr);
 
 /* binding.c */
 
-typedef enum { SCOPE_LOCAL, SCOPE_GLOBAL } Scope;
-
-/* Binds all of the pattern's names, or fails and binds none. Locals go on the stack.
- * Takes `value` over. */
-bool bind_pattern(Interpreter *interpreter, const Pattern *pattern, Value value, Scope scope);
+/* Binds all of the pattern's names as globals, or fails and binds none. Takes `value` over. */
+bool bind_pattern(Interpreter *interpreter, const Pattern *pattern, Value value);
 
 /* Takes `value` over. */
 void bind_global(Interpreter *interpreter, Symbol *symbol, Value value);

@@ -49,8 +49,7 @@ static bool execute_expression(Interpreter *interpreter, const Statement *statem
 static bool execute_let(Interpreter *interpreter, const Statement *statement)
 {
     Value value = evaluate(interpreter, statement->exprs);
-    return value_exists(value) &&
-           bind_pattern(interpreter, statement->binding.pattern, value, SCOPE_GLOBAL);
+    return value_exists(value) && bind_pattern(interpreter, statement->binding.pattern, value);
 }
 
 static bool execute_function(Interpreter *interpreter, const Statement *statement)
@@ -135,8 +134,7 @@ static bool execute_for(Interpreter *interpreter, const Statement *statement)
     bool goes_on = value_exists(list);
     for (size_t i = 0; goes_on && i < list_count(list.list); i++) {
         goes_on = interrupt_check(interpreter->error) &&
-                  bind_pattern(interpreter, statement->binding.pattern, list_get(list.list, i),
-                               SCOPE_GLOBAL) &&
+                  bind_pattern(interpreter, statement->binding.pattern, list_get(list.list, i)) &&
                   execute_each(interpreter, statement->binding.body);
     }
     value_release(list);
