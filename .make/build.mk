@@ -19,6 +19,8 @@ LEXERS := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,\
     $(filter-out grammar/common.re,$(wildcard grammar/*.re)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(LEXERS:.c=.o)
 MAIN := $(BUILD)/src/app/main.o
+DESCRIBE := $(BUILD)/describe
+DESCRIBE_OBJECTS := $(filter $(BUILD)/src/app/describe/%,$(OBJECTS))
 LIBRARY := $(BUILD)/libsnailfish.a
 
 # Any other file under src/ can be embedded: `#include "view/page.html.inc"` gives its bytes as
@@ -31,6 +33,11 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 $(BUILD)/found/%: | $(AFTER_DEPS)
 	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh require $*
 	@mkdir -p $(@D) && touch $@
+
+# A source archive carries the lexers ready-made.
+$(BUILD)/generated/%_lexer.c: grammar/generated/%_lexer.c
+	@mkdir -p $(@D)
+	@cp $< $@
 
 $(BUILD)/generated/%_lexer.c: grammar/%.re grammar/common.re | $(BUILD)/found/re2c
 	@mkdir -p $(@D)
@@ -49,11 +56,13 @@ $(BUILD)/src/%.o: src/%.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
+$(LIBRARY): $(filter-out $(MAIN) $(DESCRIBE_OBJECTS),$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
 $(PROGRAM): $(MAIN) $(LIBRARY)
+$(DESCRIBE): $(DESCRIBE_OBJECTS) $(LIBRARY)
+$(PROGRAM) $(DESCRIBE):
 	@echo "$(CC) -o $@"
 	@$(LINK) -o $@ $^ -lreadline $(LDLIBS)
 

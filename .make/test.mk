@@ -1,6 +1,6 @@
-# The test suite, and the same suite under the sanitizers.
+# The test suite, and the same suite under the sanitizers and with coverage.
 
-.PHONY: test test-sanitized
+.PHONY: test test-sanitized test-threads coverage
 
 UNIT_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
@@ -20,7 +20,7 @@ $(UNIT_TESTS): %: %.o $(SUPPORT_OBJECTS) $(LIBRARY)
 $(TEST_TOOLS): %: %.o
 	@$(LINK) -o $@ $^ $(LDLIBS)
 
-test: $(PROGRAM) $(UNIT_TESTS) $(TEST_TOOLS) ## run the tests; ONLY=WORD picks those with WORD in their path
+test: $(PROGRAM) $(DESCRIBE) $(UNIT_TESTS) $(TEST_TOOLS) ## run the tests; ONLY=WORD picks those with WORD in their path
 	@ONLY='$(ONLY)' sh tests/run.sh $(BUILD) $(UNIT_TESTS)
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -28,5 +28,13 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 # The sanitizers make stack frames several times larger.
 test-sanitized: ## run the tests under ASan and UBSan
 	ulimit -s 65520 && $(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+test-threads: ## run the kernel's tests under ThreadSanitizer
+	$(MAKE) test ONLY=kernel BUILD=$(BUILD)/threads CC=clang CFLAGS='-O2 -g -fsanitize=thread'
+
+coverage: ## report the line coverage of src/ under the tests (needs gcc)
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -exec rm {} +
+	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage'
+	@sh tests/coverage.sh $(BUILD)/coverage
 
 -include $(UNIT_TESTS:=.d) $(TEST_TOOLS:=.d) $(SUPPORT_OBJECTS:.o=.d)

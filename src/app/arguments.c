@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 
-#include "base/buffer.h"
 #include "base/integer.h"
 
 #include <getopt.h>
@@ -12,6 +11,17 @@ const Option common_options[] = {
     {"help", NULL, "show this help", 'h'},
     {0},
 };
+
+void option_append_term(Buffer *buffer, const Option *option)
+{
+    if (option->letter) {
+        buffer_printf(buffer, "-%c, ", option->letter);
+    }
+    buffer_printf(buffer, "--%s", option->name);
+    if (option->value) {
+        buffer_printf(buffer, " %s", option->value);
+    }
+}
 
 /* What getopt_long() returns for an operand, and where the codes of long options start. */
 enum { OPERAND_CODE = 1, FIRST_LONG_CODE = 256 };

@@ -2,6 +2,7 @@
 #ifndef APP_ARGUMENTS_H
 #define APP_ARGUMENTS_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
 
@@ -27,6 +28,9 @@ typedef struct {
 
 /* What every command takes, then {0}. */
 extern const Option common_options[];
+
+/* As the help shows it: "-e, --eval CODE". */
+void option_append_term(Buffer *buffer, const Option *option);
 
 bool arguments_parse(int argc, char **argv, const Option *options, bool stops_at_operand,
                      Arguments *arguments, Error *error);

@@ -7,11 +7,11 @@
 const CommandGroup *const command_groups[] = {&solving_commands, &debugging_commands,
                                               &teaching_commands, NULL};
 
-const Command *command_find(const char *name)
+const Command *command_at(size_t index)
 {
     for (const CommandGroup *const *group = command_groups; *group; group++) {
         for (const Command *const *command = (*group)->commands; *command; command++) {
-            if (strcmp((*command)->name, name) == 0) {
+            if (index-- == 0) {
                 return *command;
             }
         }
@@ -19,13 +19,20 @@ const Command *command_find(const char *name)
     return NULL;
 }
 
+static const Command *command_find(const char *name)
+{
+    size_t index = 0;
+    while (command_at(index) && strcmp(command_at(index)->name, name) != 0) {
+        index++;
+    }
+    return command_at(index);
+}
+
 const char *command_suggest(const char *typed)
 {
     Spelling spelling = {.typed = typed};
-    for (const CommandGroup *const *group = command_groups; *group; group++) {
-        for (const Command *const *command = (*group)->commands; *command; command++) {
-            spelling_offer(&spelling, (*command)->name);
-        }
+    for (size_t i = 0; command_at(i); i++) {
+        spelling_offer(&spelling, command_at(i)->name);
     }
     return spelling.closest;
 }

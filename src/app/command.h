@@ -34,7 +34,8 @@ extern const CommandGroup *const command_groups[];
 /* What runs when no command is named: a script, or the REPL. */
 extern const Command program_command;
 
-const Command *command_find(const char *name);
+/* One named command after another, then NULL. */
+const Command *command_at(size_t index);
 
 /* The command whose name `typed` nearly is, or NULL. */
 const char *command_suggest(const char *typed);

@@ -17,13 +17,7 @@ static void append_options(Buffer *help, const Option *options)
 {
     for (const Option *option = options; option && option->name; option++) {
         Buffer term = {0};
-        if (option->letter) {
-            buffer_printf(&term, "-%c, ", option->letter);
-        }
-        buffer_printf(&term, "--%s", option->name);
-        if (option->value) {
-            buffer_printf(&term, " %s", option->value);
-        }
+        option_append_term(&term, option);
         append_entry(help, &term, option->help);
         buffer_free(&term);
     }
