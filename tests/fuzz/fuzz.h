@@ -1,0 +1,50 @@
+/* What each fuzzer defines, and what they share. */
+#ifndef FUZZ_FUZZ_H
+#define FUZZ_FUZZ_H
+
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void require(bool condition)
+{
+    if (!condition) {
+        abort();
+    }
+}
+
+/* False for bytes that the reader of files lets no further. */
+static inline bool source_from_bytes(const uint8_t *data, size_t size, Source *source)
+{
+    *source = (Source){"fuzz", (const char *)data, size, 1};
+    return !memchr(data, '\0', size);
+}
+
+static inline void require_harmless(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        require(text[i] == '\n' || ((unsigned char)text[i] >= ' ' && text[i] != '\x7F'));
+    }
+}
+
+/* A failure must say why, and with no control character from the input. */
+static inline void check_and_clear(bool has_succeeded, Error *error)
+{
+    require(has_succeeded == (error->class == ERROR_NONE));
+    if (!has_succeeded) {
+        char *text = NULL;
+        size_t length = 0;
+        FILE *stream = open_memstream(&text, &length);
+        error_print(error, stream, false);
+        fclose(stream);
+        require_harmless(text, length);
+        free(text);
+    }
+    error_clear(error);
+}
+
+#endif
