@@ -19,7 +19,7 @@ trap 'exit 130' INT TERM
 unset NO_COLOR INPUTRC XDG_STATE_HOME COLUMNS LINES MAKEFLAGS MAKELEVEL
 LC_ALL=$(locale -a | grep -iE '^(C|en_US)\.utf-?8$' | head -n 1)
 export LC_ALL TERM=xterm HOME="$scratch/work" PATH="$build:$build/tests/tools:$PATH"
-export FIXTURES="$root/tests/fixtures"
+export CHECKOUT="$root" FIXTURES="$root/tests/fixtures"
 
 passed=0
 failed=0
