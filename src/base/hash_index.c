@@ -1,6 +1,23 @@
 #include "base/hash_index.h"
 
 #include "base/memory.h"
+#include "base/random.h"
+
+#include <string.h>
+
+uint64_t hash_bytes(const void *bytes, size_t length)
+{
+    const unsigned char *next = bytes;
+    uint64_t hash = length;
+    for (uint64_t word; length >= sizeof word; next += sizeof word, length -= sizeof word) {
+        memcpy(&word, next, sizeof word);
+        hash = random_mix(hash + word);
+    }
+    for (; length > 0; length--) {
+        hash = random_mix(hash + *next++);
+    }
+    return hash;
+}
 
 static HashEntry *probe(const HashIndex *index, uint32_t hash, size_t probes)
 {

@@ -27,6 +27,8 @@ typedef struct {
     size_t probes;
 } HashSearch;
 
+uint64_t hash_bytes(const void *bytes, size_t length);
+
 HashSearch hash_index_search(const HashIndex *index, uint64_t hash);
 bool hash_search_next(HashSearch *search, size_t *position);
 

@@ -14,7 +14,7 @@ enum { REJECTED = LEAF_STATES, START, CLOSED, AFTER_RETURN, ACCEPTED, FIRST_FREE
 
 enum {
     SHORTEST_LINE = 6,
-    LONGEST_LINE = 64,
+    LONGEST_LINE = 80,
     GROUP = 4, /* lines read side by side, since each byte of a line waits for the one before */
     FIRST_STRETCH = 1 << 14,
     LEAST_BYTES_PER_THREAD = 1 << 17
@@ -44,6 +44,7 @@ static void add_pair(CleanReader *reader, State start, State end, int depth, int
     State before[] = {reader->free_state, (State)(reader->free_state + 1), end};
     reader->free_state += 2;
     reader->after['['][start] = before[SIDE_LEFT];
+    reader->after[' '][before[SIDE_RIGHT]] = before[SIDE_RIGHT];
     for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         unsigned char follower = side == SIDE_LEFT ? ',' : ']';
         int slot = first_slot + side * width;

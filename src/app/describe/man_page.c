@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "lang/help.h"
 
+#include <limits.h>
 #include <string.h>
 
 static const unsigned char closing_sections[] = {
@@ -12,13 +13,16 @@ static const unsigned char closing_sections[] = {
 /* Writes a line of text, a `request` before it, so that roff takes none of it for markup. */
 static void write_line(FILE *out, const char *request, const char *text)
 {
+    static const char *const escapes[UCHAR_MAX + 1] = {
+        ['\\'] = "\\e", ['-'] = "\\-", ['"'] = "\\(dq", ['`'] = "\\(ga", ['\''] = "\\(aq",
+    };
     fprintf(out, "%s\\&", request);
     for (; *text; text++) {
         if (*text == '\n') {
             fputs(text[1] == '\n' ? "\n.sp\n\\&" : "\n.br\n\\&", out);
             text += text[1] == '\n';
-        } else if (strchr("\\-\"`'^~", *text)) {
-            fprintf(out, "\\[u%04X]", (unsigned)*text);
+        } else if (escapes[(unsigned char)*text]) {
+            fputs(escapes[(unsigned char)*text], out);
         } else {
             fputc(*text, out);
         }

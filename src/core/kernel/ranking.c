@@ -2,7 +2,6 @@
 
 #include "base/hash_index.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 enum { MASS_COUNT = PACKED_SLOTS * PACKED_LARGEST + 1 };
 
@@ -21,9 +20,7 @@ static uint32_t mass_as(const Packed *line, Side side)
 /* Records the line, unless it has stood twice before. */
 static bool is_worth_trying(HashIndex *seen, const Packed *lines, size_t index)
 {
-    uint64_t halves[2];
-    memcpy(halves, &lines[index], sizeof halves);
-    HashSearch search = hash_index_search(seen, random_mix(random_mix(halves[0]) + halves[1]));
+    HashSearch search = hash_index_search(seen, hash_bytes(&lines[index], sizeof(Packed)));
     int copies = 0;
     for (size_t earlier = 0; hash_search_next(&search, &earlier);) {
         copies += packed_equal(&lines[earlier], &lines[index]);

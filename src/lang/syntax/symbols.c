@@ -1,21 +1,10 @@
 #include "lang/syntax/symbols.h"
 
-#include "base/random.h"
-
 #include <string.h>
-
-static uint64_t hash_name(const char *name, size_t length)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < length; i++) {
-        hash = random_mix(hash + (unsigned char)name[i]);
-    }
-    return hash;
-}
 
 Symbol *symbols_intern(Symbols *symbols, const char *name, size_t length)
 {
-    HashSearch search = hash_index_search(&symbols->index, hash_name(name, length));
+    HashSearch search = hash_index_search(&symbols->index, hash_bytes(name, length));
     for (size_t position = 0; hash_search_next(&search, &position);) {
         Symbol *symbol = symbols->all.items[position];
         if (strncmp(symbol->name, name, length) == 0 && symbol->name[length] == '\0') {

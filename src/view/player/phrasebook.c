@@ -1,28 +1,17 @@
 #include "view/player/phrasebook.h"
 
-#include "base/random.h"
-
 #include <string.h>
-
-static uint64_t hash_sentence(const char *sentence)
-{
-    uint64_t hash = 0;
-    for (; *sentence; sentence++) {
-        hash = 31 * hash + (unsigned char)*sentence;
-    }
-    return random_mix(hash);
-}
 
 size_t phrasebook_enter(Phrasebook *book, const char *sentence)
 {
-    HashSearch search = hash_index_search(&book->index, hash_sentence(sentence));
+    size_t length = strlen(sentence);
+    HashSearch search = hash_index_search(&book->index, hash_bytes(sentence, length));
     for (size_t position = 0; hash_search_next(&search, &position);) {
         if (strcmp(book->sentences.items[position], sentence) == 0) {
             return position;
         }
     }
     size_t position = book->sentences.count;
-    size_t length = strlen(sentence);
     hash_index_add(&book->index, search.hash, position);
     ARRAY_PUSH(&book->sentences, memory_copy_text(sentence, length));
     book->bytes += length;
