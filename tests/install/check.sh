@@ -22,8 +22,8 @@ completions() {
 
 highlighting() {
     echo 'print mag("x") # remark' >try.sf
-    vim -u NONE -i NONE -es --cmd "set runtimepath+=$prefix/share/vim/vimfiles" \
-        -c 'syntax on | edit try.sf' \
+    vim -u NONE -i NONE -es --cmd "let &runtimepath .= ',$prefix/share/vim/vimfiles'" \
+        -c 'syntax on' -c 'edit try.sf' \
         -c 'call setline(1, join(map([1, 7, 12, 18], "synIDattr(synID(1, v:val, 1), \"name\")")))' \
         -c 'print | quit!'
 }
