@@ -180,6 +180,22 @@ TEST(the_best_pair_agrees_ties_included)
     }
 }
 
+/* The one nine lands in the heaviest slot, so the bound is exact, and every partner ties. */
+TEST(a_pair_that_can_only_tie_is_still_tried)
+{
+    Random random = {13};
+    NumberList *list = number_list_new();
+    for (int i = 0; i < 1000; i++) {
+        Number *line = i == 500 ? parsed("[[[9,0],0],0]")
+                                : generate_random(&random, &(Rules){.depth = 4, .threshold = 1});
+        number_list_append(list, line);
+        number_release(line);
+    }
+    Best best = packed_best(&(Engine){batch_adder(0), 1}, number_list_packed(list), 1000, NULL);
+    assert_same_best(&best, &(Best){500, 0, 729});
+    number_list_free(list);
+}
+
 TEST(the_mass_needed_is_that_of_nines_in_the_heaviest_slots)
 {
     assert_int_equal(ranking_mass_needed(0), 0);
@@ -247,6 +263,7 @@ int main(void)
         cmocka_unit_test(folds_agree_around_each_boundary),
         cmocka_unit_test(a_fold_is_exact_on_lines_that_never_forget_their_start),
         cmocka_unit_test(the_best_pair_agrees_ties_included),
+        cmocka_unit_test(a_pair_that_can_only_tie_is_still_tried),
         cmocka_unit_test(the_mass_needed_is_that_of_nines_in_the_heaviest_slots),
         cmocka_unit_test(unreduced_lines_among_reduced_ones_change_nothing),
         cmocka_unit_test(an_interrupted_kernel_gives_no_result),
