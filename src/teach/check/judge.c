@@ -65,7 +65,7 @@ static void move_on(Judge *judge, const Number *found, size_t steps)
     judge->steps += steps;
 }
 
-static MistakeSet suspects_giving(const Judge *judge, const Number *found, bool may_skip)
+MistakeSet judge_suspects_giving(const Judge *judge, const Number *found, bool may_skip)
 {
     MistakeSet set = 0;
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
@@ -116,7 +116,7 @@ static bool has_as_operand(const Number *sum, const Number *operand)
 /* Whether `found` belongs to other work, rather than being a bad attempt at this reduction. */
 static bool leaves_reduction(const Judge *judge, const Number *found)
 {
-    if (is_reduced(judge->state)) {
+    if (judge->stays_on_task || is_reduced(judge->state)) {
         return false;
     }
     if (has_as_operand(found, judge->state)) {
@@ -127,9 +127,21 @@ static bool leaves_reduction(const Judge *judge, const Number *found)
                                                  is_fresh_addition(found) || was_expected_to_stop);
 }
 
+/* Whether `found`, which no single step gives, is meant as the end of the reduction. */
+static bool is_given_as_result(const Judge *judge, const Number *found, MistakeSet causes)
+{
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        Model model = mistake_model(mistake_bit(i));
+        if (mistake_is_in(causes, i) && !redex_exists(found, &model.rules)) {
+            return true;
+        }
+    }
+    return is_reduced(found) && !is_close_to(found, judge->state);
+}
+
 static void find_fault(const Judge *judge, const Number *found, Verdict *verdict)
 {
-    verdict->mistakes = suspects_giving(judge, found, false);
+    verdict->mistakes = judge_suspects_giving(judge, found, false);
     if (is_one_legal_step(judge->state, found)) {
         verdict->kind = VERDICT_OUT_OF_TURN;
         return;
@@ -138,7 +150,7 @@ static void find_fault(const Judge *judge, const Number *found, Verdict *verdict
     if (verdict->mistakes) {
         return;
     }
-    verdict->mistakes = suspects_giving(judge, found, true);
+    verdict->mistakes = judge_suspects_giving(judge, found, true);
     if (verdict->mistakes & mistakes_of_pieces(PIECE_CHOICE, PIECE_CHOICE)) {
         verdict->kind = VERDICT_OUT_OF_TURN;
     } else if (!verdict->mistakes && leaves_reduction(judge, found)) {
@@ -149,9 +161,7 @@ static void find_fault(const Judge *judge, const Number *found, Verdict *verdict
         }
         return;
     }
-    /* One who jumps to a reduced number is giving the result. */
-    verdict->is_whole_reduction =
-        is_reduced(found) && (verdict->mistakes || !is_close_to(found, judge->state));
+    verdict->is_whole_reduction = is_given_as_result(judge, found, verdict->mistakes);
 }
 
 static void fill_in_states(const Judge *judge, const Number *found, Verdict *verdict)

@@ -16,6 +16,7 @@
 
 typedef struct {
     bool is_strict;      /* every step is wanted */
+    bool stays_on_task;  /* no state is taken for the start of other work; false at first */
     Number *state;       /* the last right one; NULL before the first start */
     size_t steps;        /* how far this reduction has come */
     MistakeSet suspects; /* the mistakes that agree with every state so far */
@@ -31,6 +32,9 @@ void judge_start(Judge *judge, const Number *start);
 /* Replaces `verdict`. The judge moves on to `found` only if it is right, so one may try again.
  * Fails on Ctrl-C, or if the right reduction reaches a limit. */
 bool judge_step(Judge *judge, const Number *found, Verdict *verdict, Error *error);
+
+/* The suspects that give `found` next, or at any later step if `may_skip`. */
+MistakeSet judge_suspects_giving(const Judge *judge, const Number *found, bool may_skip);
 
 /* The verdict on ending here: right, or stopped early. */
 void judge_finish(const Judge *judge, Verdict *verdict);

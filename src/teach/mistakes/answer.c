@@ -1,5 +1,8 @@
 #include "teach/mistakes/answer.h"
 
+#include "core/best.h"
+#include "core/sum.h"
+#include "teach/generator.h"
 #include "text/number_reader.h"
 
 Lines lines_from_list(const NumberList *list)
@@ -21,6 +24,24 @@ Lines lines_from_text(const char *text)
     return lines;
 }
 
+Lines lines_at_random(Random *random, size_t count)
+{
+    Lines lines = {0};
+    while (lines.count < count) {
+        ARRAY_PUSH(&lines, generate_random(random, &puzzle_rules));
+    }
+    return lines;
+}
+
+Lines lines_copy(const Lines *lines)
+{
+    Lines copy = {0};
+    for (size_t i = 0; i < lines->count; i++) {
+        ARRAY_PUSH(&copy, number_retain(lines->items[i]));
+    }
+    return copy;
+}
+
 void lines_free(Lines *lines)
 {
     for (size_t i = 0; i < lines->count; i++) {
@@ -28,6 +49,21 @@ void lines_free(Lines *lines)
     }
     free(lines->items);
     *lines = (Lines){0};
+}
+
+bool lines_solve(const Lines *lines, int part, int64_t *answer, Error *error)
+{
+    NumberList *list = number_list_new();
+    for (size_t i = 0; i < lines->count; i++) {
+        number_list_append(list, lines->items[i]);
+    }
+    Reducer reducer = {.rules = puzzle_rules};
+    Number *sum = part == 1 ? sum_in_order(&reducer, list, error)
+                            : best_sum(&reducer, list, &(Best){0}, error);
+    bool is_solved = sum && number_magnitude(sum, answer, error);
+    number_release(sum);
+    number_list_free(list);
+    return is_solved;
 }
 
 Number *model_sum(const Model *model, const Lines *lines)

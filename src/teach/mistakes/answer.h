@@ -3,6 +3,7 @@
 #define TEACH_MISTAKES_ANSWER_H
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "core/number_list.h"
 #include "teach/mistakes/model.h"
 
@@ -11,7 +12,12 @@ typedef ARRAY(Number *) Lines;
 
 Lines lines_from_list(const NumberList *list);
 Lines lines_from_text(const char *text); /* of pairs that are known to be well formed */
+Lines lines_at_random(Random *random, size_t count);
+Lines lines_copy(const Lines *lines);
 void lines_free(Lines *lines);
+
+/* The right answer to part 1 or 2. Part 2 needs two lines. */
+bool lines_solve(const Lines *lines, int part, int64_t *answer, Error *error);
 
 /* The number whose magnitude the model gives as part 1, or NULL if it gives up. */
 Number *model_sum(const Model *model, const Lines *lines);

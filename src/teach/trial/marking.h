@@ -1,0 +1,30 @@
+/* Deciding from the figures that a solver printed whether it gave the right answers.
+ *
+ * The benefit of the doubt goes to the solver: an answer is wrong only if the right one is nowhere
+ * in its output, or is not beside a label that earlier runs have shown to be reliable.
+ */
+#ifndef TEACH_TRIAL_MARKING_H
+#define TEACH_TRIAL_MARKING_H
+
+#include "teach/trial/printed.h"
+
+enum { PART_COUNT = 2 };
+
+typedef struct {
+    bool is_asked;
+    int64_t expected; /* known even if it is not asked for */
+    bool is_right;
+    bool is_identified; /* it is clear which figure the solver gave for this part: `found` */
+    int64_t found;
+} Answer;
+
+/* What a solver's runs have shown of where it puts one answer. It starts as {0}. */
+typedef struct {
+    size_t times_in_place;
+    bool has_strayed;
+} Habit;
+
+/* Fills in the rest of each answer from `is_asked` and `expected`, and adds to the habits. */
+void mark_answers(const Figures *figures, Answer answers[PART_COUNT], Habit habits[PART_COUNT]);
+
+#endif

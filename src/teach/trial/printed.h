@@ -1,0 +1,21 @@
+/* The integers in a solver's output that may be its answers: not labels, timings or states. */
+#ifndef TEACH_TRIAL_PRINTED_H
+#define TEACH_TRIAL_PRINTED_H
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    int64_t value;
+    int part;     /* that of the label just before it, or 0 */
+    bool is_weak; /* one reading of something else, such as a side of 18/12: never shown as found */
+} Figure;
+
+typedef ARRAY(Figure) Figures;
+
+/* Some programs print their answers on standard error, so that is read too. */
+Figures figures_in(const Buffer *out, const Buffer *err);
+
+#endif
