@@ -10,7 +10,7 @@ enum { FIRST_READ_BYTES = 1 << 16, READ_BYTES = 1 << 21 };
 
 Input input_from_stream(FILE *stream, const char *name)
 {
-    return (Input){.stream = stream, .name = name};
+    return (Input){.stream = stream, .name = name, .first_line = 1};
 }
 
 bool input_open(Input *input, const char *path, Error *error)
@@ -49,17 +49,20 @@ static void drop_front(Buffer *bytes, size_t count)
     }
 }
 
-static void refuse_encoding(const Input *input, Error *error)
+static void refuse_encoding(const Input *input, const char *nul, Error *error)
 {
-    if (!input->has_started &&
-        (starts_with(&input->bytes, "\xFF\xFE") || starts_with(&input->bytes, "\xFE\xFF"))) {
+    const Buffer *bytes = &input->bytes;
+    Source text = {input->name, bytes->text, bytes->length, input->first_line};
+    if (!input->has_started && (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))) {
         error_set(error, ERROR_SYNTAX, "this file is saved as UTF-16");
         error_hint(error, "save it as UTF-8; in PowerShell, use `Out-File -Encoding utf8`");
-        error_locate(error, &(Source){input->name, input->bytes.text, 2, 1}, (Span){0, 2});
     } else {
         error_set(error, ERROR_SYNTAX, "'%s' is not a text file: it holds NUL bytes", input->name);
         error_hint(error, "if it is text saved as UTF-16, save it as UTF-8");
     }
+    /* The rest of a binary file is not worth quoting. */
+    text.length = (size_t)(nul - bytes->text) + 1;
+    error_locate(error, &text, (Span){text.length - 1, text.length});
 }
 
 static bool read_more(Input *input, Error *error)
@@ -78,8 +81,9 @@ static bool read_more(Input *input, Error *error)
         error_set_errno(error, "read", input->name);
         return false;
     }
-    if (memchr(fresh, '\0', count)) {
-        refuse_encoding(input, error);
+    const char *nul = memchr(fresh, '\0', count);
+    if (nul) {
+        refuse_encoding(input, nul, error);
         return false;
     }
     if (bytes->length > MAX_TEXT_BYTES) {
@@ -110,6 +114,7 @@ bool input_read_block(Input *input, Source *block, Error *error)
 {
     drop_front(&input->bytes, input->handed);
     input->handed = 0;
+    input->first_line = block->first_line;
     while (input->handed == 0 && !feof(input->stream)) {
         size_t searched = input->bytes.length;
         if (!read_more(input, error)) {

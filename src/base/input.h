@@ -7,9 +7,10 @@
 
 typedef struct {
     FILE *stream;
-    const char *name; /* for messages */
-    Buffer bytes;     /* what has been read and not yet dropped */
-    size_t handed;    /* how many of them the last block held */
+    const char *name;  /* for messages */
+    Buffer bytes;      /* what has been read and not yet dropped */
+    size_t handed;     /* how many of them the last block held */
+    size_t first_line; /* of `bytes` */
     bool has_started;
 } Input;
 

@@ -37,6 +37,19 @@ static void open_successor(Output *output, const struct stat *existing)
     }
 }
 
+/* Replacing the file behind /dev/stdout would lose all else that has been written there. */
+static int standard_stream_for(const struct stat *file)
+{
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        struct stat open;
+        if (fstat(descriptor, &open) == 0 && open.st_dev == file->st_dev &&
+            open.st_ino == file->st_ino) {
+            return descriptor;
+        }
+    }
+    return -1;
+}
+
 static void forget(Output *output)
 {
     free(output->path);
@@ -49,9 +62,13 @@ bool output_open(Output *output, const char *path, OutputMode mode, Error *error
     *output = (Output){.path = memory_copy_text(path, strlen(path))};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (exists && mode == OUTPUT_KEEP_EXISTING) {
+    bool is_loose_link = !exists && lstat(path, &status) == 0;
+    int standard = exists ? standard_stream_for(&status) : -1;
+    if ((exists || is_loose_link) && mode == OUTPUT_KEEP_EXISTING) {
         errno = EEXIST;
-    } else if (exists && !S_ISREG(status.st_mode)) {
+    } else if (standard >= 0) {
+        output->stream = fdopen(dup(standard), "w");
+    } else if (is_loose_link || (exists && !S_ISREG(status.st_mode))) {
         output->stream = fopen(path, "w");
     } else {
         open_successor(output, exists ? &status : NULL);

@@ -1,7 +1,7 @@
 /* Writing a file so that it is whole or not there at all.
  *
  * The text goes to a temporary file beside the target, which takes the target's name only when
- * everything has been written. A device or a pipe, such as /dev/stdout, is written directly.
+ * everything has been written. A device, a pipe or the standard output is written directly.
  */
 #ifndef BASE_OUTPUT_H
 #define BASE_OUTPUT_H

@@ -24,6 +24,9 @@ static bool try_pair(const Reducer *reducer, const NumberList *list, Best pair, 
     number_release(sum);
     if (is_measured) {
         best_consider(best, &pair);
+    } else if (error->class == ERROR_LIMIT) {
+        error_detail(error, "while adding numbers %zu and %zu of %zu", pair.first + 1,
+                     pair.second + 1, number_list_count(list));
     }
     return is_measured;
 }

@@ -36,6 +36,9 @@ static Number *add_some(const Reducer *reducer, const Number *sum, const NumberL
     Number *line = number_list_get(list, (*next)++);
     Number *result = reduce_addition(reducer, sum, line, error);
     number_release(line);
+    if (!result && error->class == ERROR_LIMIT && !reducer->observer) {
+        error_detail(error, "while adding number %zu of %zu", *next, number_list_count(list));
+    }
     return result;
 }
 

@@ -183,6 +183,15 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error)
     return is_set;
 }
 
+void settings_hint(const char *name, Error *error)
+{
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (strcmp(name, table[id].help.name) == 0) {
+            error_hint(error, "for example: %s", table[id].help.signature);
+        }
+    }
+}
+
 void settings_print(const Settings *settings, FILE *out)
 {
     int64_t values[SETTING_COUNT];

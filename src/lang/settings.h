@@ -22,6 +22,9 @@ bool settings_set(Settings *settings, const char *name, Value value, Error *erro
 /* The same from "NAME=VALUE", as on a command line. Errors are ERROR_USAGE. */
 bool settings_assign(Settings *settings, const char *assignment, Error *error);
 
+/* Shows, in the hint of an error, how that setting is written. */
+void settings_hint(const char *name, Error *error);
+
 /* Every setting, each as the statement that would set it. */
 void settings_print(const Settings *settings, FILE *out);
 

@@ -80,9 +80,13 @@ static void try_at_random(Searcher *searcher)
     Random random = {0};
     Rules rules = searcher->reducer->rules;
     int64_t threshold = rules.threshold;
+    int depth = rules.depth;
     for (int64_t tries = 0; !is_over(searcher, searcher->try_limit); tries++) {
         int64_t grown = 2 + tries / TRIES_PER_LEAF_VALUE;
         rules.threshold = grown < threshold ? grown : threshold;
+        /* Shallow numbers are rare in a homework, but are the ones that people think of. */
+        bool is_shallow = random_below(&random, 3) == 0;
+        rules.depth = is_shallow && depth > 2 ? 1 + (int)random_below(&random, 2) : depth;
         for (size_t i = 0; i < searcher->arity; i++) {
             /* Unrelated numbers hardly ever satisfy an equation, so some are near twins. */
             bool is_twin = i > 0 && random_below(&random, 4) == 0;

@@ -209,6 +209,9 @@ static bool take_pieces(CleanReader *reader, Source *rest, size_t length, Number
 
 void clean_reader_take(CleanReader *reader, Source *rest, NumberList *list)
 {
+    if (!memchr(rest->text, '\n', rest->length < LONGEST_LINE ? rest->length : LONGEST_LINE)) {
+        return;
+    }
     reader->text_end = rest->text + rest->length;
     /* Threads start only once a first stretch has proved clean. */
     size_t stretch = rest->length < FIRST_STRETCH ? rest->length : FIRST_STRETCH;

@@ -72,3 +72,14 @@ $ snailfish -e 'for i in range(10000000) do print i end' | head -n 1
 $ snailfish -e 'print 1' >&-
 snailfish: error: cannot write the output: Bad file descriptor
 [status 2]
+
+## A view sent to the standard output, by any name, replaces nothing.
+$ echo kept >log; snailfish -e 'print 1; trace 10 to "/dev/stdout"; trace 7 to "-"; print 2' >>log; cat log
+kept
+1
+start:          10
+after split:    [5,5]
+start:          7
+2
+$ ln -s later.txt link.txt; snailfish -e 'trace 7 to "link.txt"'; cat later.txt
+start:          7

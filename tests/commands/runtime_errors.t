@@ -17,6 +17,7 @@ $ snailfish -e 'fn half(n) = n / 0' -e 'print 1, half(4)'
 -e:1:14: error: division by zero
     fn half(n) = n / 0
                  ^~~~~
+  in the call of half at -e:2
 [status 3]
 $ echo oops >bad.txt; snailfish -e 'load("bad.txt")'
 bad.txt:1:1: error: this line is not a pair
@@ -48,7 +49,7 @@ hint: xs + {x} is the list with one more item
 -e:1:1: error: this operator takes integers, not a pair
 hint: mag(x) is the magnitude of a pair, as an integer
 -e:1:1: error: this comparison takes integers, not a string
--e:1:4: error: an element of a pair must be a pair or an integer of 0 or more, but this is an integer: -2
+-e:1:4: error: an element of a pair must be a pair or an integer of 0 or more, but this is a negative integer: -2
 -e:1:1: error: only a list can be indexed, not a pair
 hint: left(x) and right(x) take a pair apart, and + adds two pairs
 -e:1:1: error: index 1 is outside a list of length 1
@@ -97,15 +98,18 @@ hint: a path is the turns from the root, such as "LLR"; "" is the root
 -e:1:1: error: the path "L" goes on past a regular number
 -e:1:1: error: nothing can explode or split at "L"
 hint: redexes(x) lists the paths that can fire
--e:1:1: error: there is no setting 'dept'
+-e:1:5: error: there is no setting 'dept'
 hint: did you mean 'depth'?
--e:1:1: error: split is an integer, 2 or more
+-e:1:5: error: split is an integer, 2 or more
 -e:1:16: error: 'leftmost' is not defined
-hint: a string goes in quotes: "leftmost"
--e:1:1: error: the strategy is one of "puzzle", "leftmost", "rightmost", "split-first", "random"
+hint: for example: set strategy = "puzzle"
+-e:1:5: error: the strategy is one of "puzzle", "leftmost", "rightmost", "split-first", "random"
 -e:1:8: error: assertion failed: 7
 -e:1:1: error: integer overflow: the result does not fit in 64 bits
 -e:1:1: error: integer overflow: the result does not fit in 64 bits
 -e:1:1: error: integer overflow: the result does not fit in 64 bits
 -e:1:1: error: integer overflow: the magnitude does not fit in 64 bits
 -e:1:1: error: integer overflow: an explosion takes a leaf past 64 bits
+$ for code in 'load(args[0])' 'True'; do snailfish -e "$code" 2>&1 | tail -n 1; done
+hint: if the list is `args`, give the script its arguments: snailfish FILE.sf ARG...
+hint: the booleans are true and false, in lower case

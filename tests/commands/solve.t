@@ -61,7 +61,7 @@ $ printf '[1,\033[2J]\n' | snailfish solve -
        ^~~~
 [status 2]
 $ printf '\377\376[\0001\000' | snailfish solve -
-<stdin>:1:1: error: this file is saved as UTF-16
+<stdin>:1:4: error: this file is saved as UTF-16
 ...
 [status 2]
 $ echo '# nothing' | snailfish solve -
@@ -69,9 +69,15 @@ snailfish: error: '<stdin>' holds no numbers
 ...
 [status 2]
 $ snailfish solve /dev/zero
-snailfish: error: '/dev/zero' is not a text file: it holds NUL bytes
+/dev/zero:1:1: error: '/dev/zero' is not a text file: it holds NUL bytes
 ...
 [status 2]
+$ { snailfish -e 'for i in range(20000) do print [1,2] end'; printf '[\000'; } | snailfish solve -
+<stdin>:20001:2: error: '<stdin>' is not a text file: it holds NUL bytes
+...
+[status 2]
+$ printf '[1,2]\n[1,1000]\n[3,4]\n' | snailfish solve --set steps=100 - 2>&1 | grep while
+  while adding number 2 of 3
 $ snailfish solve examples
 snailfish: error: cannot read 'examples': Is a directory
 [status 2]

@@ -73,3 +73,10 @@ hint: a function is written fn name(x) = ..., and a name is bound by `let`
 -e:1:15: error: expected 'else', but the text ends here
 -e:1:1: error: this integer does not fit in 64 bits
 hint: the largest is 9223372036854775807
+$ for code in 'let a = 1\n+ 2' 'if true then print 1' 'match 1 { 0 => 0\n[l, r] => 1 }' 'draw 1 to "f" as svg'; do
+>     printf "$code" | snailfish 2>&1 | tail -n 1
+> done
+hint: to go on to the next line, end the line before with the operator
+hint: `if` chooses a value, not a statement: print if c then a else b, or for x in {x for x in xs if c} do ... end
+hint: a comma goes between the arms of a match
+hint: the format comes before the file: as svg to "tree.svg"

@@ -18,8 +18,9 @@
  * at depth 2 hold at most 26 nines, so with a total above 255 each of the four holds 5 or more.
  * It always will, since a move gives 5 or more to the leaf's sibling. That leaves 270 - 3 * 5.
  *
- * Why the step limit is out of reach: weigh a value whose leaf starts at slot i by
- * 289 - (i + 1)^2. Each move lowers the weighted total, at most 270 * 289, by 10 or more.
+ * Why the step limit is out of reach: weigh each unit in the k-th leaf by 289 - k^2, for k from 1.
+ * The weighted total starts below 270 * 289. A move lowers it by 10 or more, and a wider leaf's
+ * split, of which there are at most 12, only raises some k. So there are under 7,803 moves.
  */
 #ifndef CORE_KERNEL_ADD_H
 #define CORE_KERNEL_ADD_H

@@ -25,9 +25,20 @@ typedef struct {
     Bytes cursor;
 } Rows;
 
-INLINE Bytes *column(const Batch *batch, int slot, int lane)
+INLINE Bytes load(const Batch *batch, int slot, int lane)
 {
-    return (Bytes *)&batch->slot[slot][lane];
+    Bytes bytes;
+    memcpy(&bytes, &batch->slot[slot][lane], sizeof bytes);
+    return bytes;
+}
+
+INLINE void store(const Rows *rows, Batch *batch, int lane)
+{
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        Bytes bytes = rows->value[slot] | (rows->is_empty[slot] & PACKED_EMPTY);
+        memcpy(&batch->slot[slot][lane], &bytes, sizeof bytes);
+    }
 }
 
 INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int lane)
@@ -36,8 +47,8 @@ INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int l
 #pragma GCC unroll 16
     for (int slot = 0; slot < PACKED_SLOTS; slot++) {
         const Batch *half = slot < PACKED_SLOTS / 2 ? a : b;
-        Bytes first = *column(half, 2 * slot % PACKED_SLOTS, lane);
-        Bytes second = *column(half, 2 * slot % PACKED_SLOTS + 1, lane);
+        Bytes first = load(half, 2 * slot % PACKED_SLOTS, lane);
+        Bytes second = load(half, 2 * slot % PACKED_SLOTS + 1, lane);
         Mask explodes = (Mask)(first != PACKED_EMPTY);
         Mask is_empty = (Mask)(second == PACKED_EMPTY);
         if (slot > 0) {
@@ -126,12 +137,7 @@ TARGET void ADDER(Batch *sum, const Batch *addend)
         do {
             sweep(rows);
         } while (!is_finished(rows));
-#pragma GCC unroll 32
-        for (int i = 0; i < WAYS * PACKED_SLOTS; i++) {
-            const Rows *row = &rows[i / PACKED_SLOTS];
-            int slot = i % PACKED_SLOTS;
-            *column(sum, slot, lane + i / PACKED_SLOTS * VECTOR_BYTES) =
-                row->value[slot] | (row->is_empty[slot] & PACKED_EMPTY);
-        }
+        store(&rows[0], sum, lane);
+        store(&rows[1], sum, lane + VECTOR_BYTES);
     }
 }

@@ -28,12 +28,20 @@ typedef struct {
 
 typedef enum { ARITY_EXACT, ARITY_LAST_OPTIONAL, ARITY_LAST_REPEATS } Arity;
 
+/* What the views and the notes need to know of a built-in. */
+typedef enum {
+    TRAIT_NONE,
+    TRAIT_WANTS_UNREDUCED, /* it has nothing to do on a sum */
+    TRAIT_MEASURES,        /* it gives the magnitude */
+    TRAIT_GIVES_NUMBER     /* an integer from it is a regular number, not a count */
+} Trait;
+
 struct Builtin {
     HelpEntry help;
     Value (*run)(const Call *call);
     Parameter parameters[2];
     Arity arity;
-    bool wants_unreduced; /* it has nothing to do on a sum */
+    Trait trait;
 };
 
 /* Each ends with a row that has nothing to run. */

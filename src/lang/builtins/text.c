@@ -54,6 +54,7 @@ const Builtin text_builtins[] = {
     {{"parse", "parse(string)", "The number that the string spells.", "parse(\"[[1, 2], 3]\")",
       "[[1,2],3]"},
      .run = run_parse,
+     .trait = TRAIT_GIVES_NUMBER,
      .parameters = {TAKES_STRING}},
     {{"load", "load(file)", "The lines of a homework file, as a list; \"-\" is standard input.",
       "len(load(\"examples/sample.txt\"))", "10"},

@@ -32,6 +32,7 @@ void bind_global(Interpreter *interpreter, Symbol *symbol, Value value)
 {
     value_release(symbol->value);
     symbol->value = value;
+    symbol->is_computed = false;
     symbol->bound_by = interpreter->serial;
 }
 

@@ -3,12 +3,6 @@
 
 #include "lang/builtins/builtin.h"
 
-const Builtin *called_builtin(const Expr *expr)
-{
-    return expr->kind == EXPR_CALL && !expr->call.callee->function ? expr->call.callee->builtin
-                                                                   : NULL;
-}
-
 static Value call_builtin(Interpreter *interpreter, const Expr *expr, size_t base)
 {
     Call call = {

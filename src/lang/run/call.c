@@ -25,7 +25,10 @@ static Value run_body(Interpreter *interpreter, const UserFunction *function, co
     interpreter->call_depth--;
     interpreter->source = callers_source;
     interpreter->frame = callers_frame;
-    return result;
+    /* The error quotes the function. Only the outermost call is worth naming too. */
+    return value_exists(result) || interpreter->call_depth > 0
+               ? result
+               : fail_inside_call(interpreter, expr);
 }
 
 Value evaluate_call(Interpreter *interpreter, const Expr *expr)

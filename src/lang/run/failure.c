@@ -7,6 +7,7 @@
 #include "lang/value/value_text.h"
 
 #include <string.h>
+#include <strings.h>
 
 Value fail_at(Interpreter *interpreter, Span span)
 {
@@ -19,8 +20,9 @@ Value fail_wrong_type(Interpreter *interpreter, const Expr *expr, Value found, c
 {
     Buffer text = {0};
     value_append_brief(&text, found);
+    bool is_negative = found.type == VALUE_INTEGER && found.integer < 0;
     error_set(interpreter->error, ERROR_RUNTIME, "%s must be %s, but this is %s: %s", role, wanted,
-              value_type_name(found.type), buffer_text(&text));
+              is_negative ? "a negative integer" : value_type_name(found.type), buffer_text(&text));
     buffer_free(&text);
     value_release(found);
     return fail_at(interpreter, expr->span);
@@ -65,12 +67,24 @@ Value fail_undefined_name(Interpreter *interpreter, const Expr *expr)
         error_hint(error, "_ is the value of the last bare expression, and there has been none");
     } else if (is_function(symbol)) {
         error_hint(error, "it is a function: call it as %s(...)", symbol->name);
+    } else if (strcasecmp(symbol->name, "true") == 0 || strcasecmp(symbol->name, "false") == 0) {
+        error_hint(error, "the booleans are true and false, in lower case");
     } else if (closest) {
         error_hint(error, "did you mean '%s'?", closest);
     } else {
         error_hint(error, "define it first, for example: let %s = [4,5]", symbol->name);
     }
     return fail_at(interpreter, expr->span);
+}
+
+Value fail_inside_call(Interpreter *interpreter, const Expr *call)
+{
+    if (!interpreter->error->detail) {
+        Source line = source_line_at(interpreter->source, call->span.start);
+        error_detail(interpreter->error, "in the call of %s at %s:%zu", call->call.callee->name,
+                     line.name, line.first_line);
+    }
+    return NO_VALUE;
 }
 
 Value fail_to_call(Interpreter *interpreter, const Expr *call)

@@ -20,7 +20,13 @@ static bool judge(const Search *search, Number *const *pairs, Verdict *verdict)
     for (size_t i = 0; i < search->condition->arity; i++) {
         stack_push(interpreter, value_of_number(pairs[i]));
     }
+    /* random() starts afresh, so that a candidate gets the same verdict each time. Progress is
+     * the search's to report. */
+    Settings settings = interpreter->settings;
+    interpreter->settings.random = (Random){0};
+    interpreter->settings.reducer.progress = NULL;
     bool is_judged = evaluate_verdict(interpreter, search->condition->body, verdict);
+    interpreter->settings = settings;
     stack_pop_to(interpreter, 0);
     return is_judged;
 }
@@ -104,12 +110,17 @@ static bool report_witness(const Search *search, const Findings *findings)
     return is_judged;
 }
 
-static void fail_to_find(Error *error, const Findings *findings)
+static void fail_to_find(Error *error, const Expr *condition, const Findings *findings)
 {
     Buffer effort = {0};
     append_effort(&effort, findings);
     error_set(error, ERROR_CHECK, "found nothing among %s", buffer_text(&effort));
     error_hint(error, "this is no proof that there is none; `set tries = N` searches longer");
+    const char *builtin =
+        builtin_given_a_sum(expr_comparison(condition) ? condition->chain.first : condition);
+    if (builtin) {
+        error_detail(error, "a sum is already reduced: did you mean %s([a,b])?", builtin);
+    }
     buffer_free(&effort);
 }
 
@@ -121,7 +132,7 @@ bool execute_find(Interpreter *interpreter, const Statement *statement)
                                      (uint64_t)settings->try_limit);
     if (!findings.witness) {
         if (!findings.was_aborted) {
-            fail_to_find(interpreter->error, &findings);
+            fail_to_find(interpreter->error, search.condition->body, &findings);
         }
         return false;
     }

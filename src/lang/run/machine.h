@@ -49,6 +49,7 @@ Value fail_wrong_type(Interpreter *interpreter, const Expr *expr, Value found, c
                       const char *wanted);
 
 Value fail_undefined_name(Interpreter *interpreter, const Expr *expr);
+Value fail_inside_call(Interpreter *interpreter, const Expr *call);
 Value fail_to_call(Interpreter *interpreter, const Expr *call);
 Value fail_undefined_function(Interpreter *interpreter, const Expr *call);
 
@@ -130,8 +131,16 @@ Value evaluate_call(Interpreter *interpreter, const Expr *expr);
 
 Value evaluate_builtin_call(Interpreter *interpreter, const Expr *expr);
 
-/* The built-in that the expression calls, or NULL if it is anything else. */
-const Builtin *called_builtin(const Expr *expr);
+/* intent.c */
+
+/* The `x` of `mag(x)`, or NULL for any other expression. */
+const Expr *measured_operand(const Expr *expr);
+
+/* Whether an integer from it would be a magnitude or a count, rather than a regular number. */
+bool is_computed(const Expr *expr);
+
+/* The name of the built-in in the likes of steps(a + b) or len(steps(a + b)); else NULL. */
+const char *builtin_given_a_sum(const Expr *expr);
 
 /* binding.c */
 

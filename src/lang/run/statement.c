@@ -2,7 +2,6 @@
 #include "lang/run/machine.h"
 
 #include "base/interrupt.h"
-#include "lang/builtins/builtin.h"
 #include "lang/value/list.h"
 #include "lang/value/value_text.h"
 
@@ -18,19 +17,6 @@ static bool print_line(Interpreter *interpreter, const Value *values, size_t cou
     return is_printed;
 }
 
-/* Looks for the likes of steps(a + b), through any calls around it, as in len(steps(a + b)). */
-static const char *builtin_given_a_sum(const Expr *expr)
-{
-    for (; expr && expr->kind == EXPR_CALL; expr = expr->call.arguments) {
-        const Builtin *builtin = called_builtin(expr);
-        const Expr *argument = expr->call.arguments;
-        if (builtin && builtin->wants_unreduced && expr_last_addition(argument)) {
-            return builtin->help.name;
-        }
-    }
-    return NULL;
-}
-
 static bool execute_expression(Interpreter *interpreter, const Statement *statement)
 {
     Host *host = interpreter->host;
@@ -38,7 +24,9 @@ static bool execute_expression(Interpreter *interpreter, const Statement *statem
     if (!value_exists(value)) {
         return false;
     }
+    bool was_computed = is_computed(statement->exprs);
     bind_global(interpreter, interpreter->last_value, value);
+    interpreter->last_value->is_computed = was_computed;
     if (host->show) {
         return host->show(host, &(Shown){value, builtin_given_a_sum(statement->exprs)},
                           interpreter->error);
@@ -46,10 +34,35 @@ static bool execute_expression(Interpreter *interpreter, const Statement *statem
     return print_line(interpreter, &value, 1);
 }
 
+/* `let xs = xs + {x}` in a loop would copy the list each time. If nothing but the name holds
+ * the list, nobody can tell that it grows where it is instead. */
+static Value evaluate_for_name(Interpreter *interpreter, const Expr *expr, Symbol *name)
+{
+    const Link *addition = expr_last_addition(expr);
+    const Expr *first = addition && addition == expr->chain.links ? expr->chain.first : NULL;
+    if (!first || first->kind != EXPR_GLOBAL || first->global != name ||
+        name->value.type != VALUE_LIST) {
+        return evaluate(interpreter, expr);
+    }
+    Value more = evaluate(interpreter, addition->operand);
+    if (more.type == VALUE_LIST && list_extend(name->value.list, more.list)) {
+        value_release(more);
+        return value_retain(name->value);
+    }
+    return apply_link(interpreter, expr, addition, value_retain(name->value), more);
+}
+
 static bool execute_let(Interpreter *interpreter, const Statement *statement)
 {
-    Value value = evaluate(interpreter, statement->exprs);
-    return value_exists(value) && bind_pattern(interpreter, statement->binding.pattern, value);
+    const Pattern *pattern = statement->binding.pattern;
+    Symbol *name = pattern->kind == PATTERN_NAME ? pattern->name : NULL;
+    bool was_computed = is_computed(statement->exprs);
+    Value value = evaluate_for_name(interpreter, statement->exprs, name);
+    bool is_bound = value_exists(value) && bind_pattern(interpreter, pattern, value);
+    if (is_bound && name) {
+        name->is_computed = was_computed;
+    }
+    return is_bound;
 }
 
 static bool execute_function(Interpreter *interpreter, const Statement *statement)
@@ -147,15 +160,17 @@ static bool execute_set(Interpreter *interpreter, const Statement *statement)
         settings_print(&interpreter->settings, interpreter->host->out);
         return true;
     }
+    const char *name = statement->setting.name->name;
     Value value = evaluate(interpreter, statement->exprs);
-    if (!value_exists(value) && statement->exprs->kind == EXPR_GLOBAL) {
-        error_hint(interpreter->error, "a string goes in quotes: \"%s\"",
-                   statement->exprs->global->name);
+    if (!value_exists(value)) {
+        settings_hint(name, interpreter->error);
+        return false;
     }
-    bool is_set =
-        value_exists(value) && settings_set(&interpreter->settings, statement->setting.name->name,
-                                            value, interpreter->error);
+    bool is_set = settings_set(&interpreter->settings, name, value, interpreter->error);
     value_release(value);
+    if (!is_set) {
+        fail_at(interpreter, (Span){statement->setting.span.start, statement->span.end});
+    }
     return is_set;
 }
 

@@ -1,7 +1,6 @@
 /* draw, trace, explain, step and graph: deciding what to show, and where it goes. */
 #include "lang/run/machine.h"
 
-#include "lang/builtins/builtin.h"
 #include "teach/graph/graph_view.h"
 
 #include <string.h>
@@ -20,19 +19,9 @@ static bool relay_event(Observer *observer, const Event *event, Error *error)
     return relay->viewer->observer.observe(&relay->viewer->observer, event, error);
 }
 
-static bool is_call_of_mag(const Expr *expr)
-{
-    const Builtin *builtin = called_builtin(expr);
-    return builtin && strcmp(builtin->help.name, "mag") == 0 && expr->call.count == 1;
-}
-
-/* An integer is a number to reduce only where it stands bare. A computed one is a magnitude or a
- * count, and splitting it would be nonsense. */
 static bool is_number_to_reduce(const Expr *expr, Value value)
 {
-    bool is_bare = expr->kind == EXPR_CONSTANT || expr->kind == EXPR_GLOBAL;
-    return value.type == VALUE_PAIR ||
-           (is_bare && value.type == VALUE_INTEGER && value.integer >= 0);
+    return value.type == VALUE_PAIR || (value.type == VALUE_INTEGER && !is_computed(expr));
 }
 
 static bool watch_value(Interpreter *interpreter, const Expr *expr, const Relay *relay)
@@ -58,8 +47,8 @@ static bool watch(Interpreter *interpreter, const Expr *expr, Viewer *viewer)
     Number *measured = NULL;
     bool has_succeeded = false;
     interpreter->settings.reducer.observer = &relay.observer;
-    if (is_call_of_mag(expr)) {
-        measured = evaluate_number(interpreter, expr->call.arguments, "what mag measures");
+    if (measured_operand(expr)) {
+        measured = evaluate_number(interpreter, measured_operand(expr), "what mag measures");
         has_succeeded = measured != NULL;
     } else {
         has_succeeded = watch_value(interpreter, expr, &relay);
@@ -183,7 +172,7 @@ static bool show_at(Interpreter *interpreter, const Statement *statement, const 
         fail_at(interpreter, name ? statement->view.format_span : statement->span);
         return false;
     }
-    if (path) {
+    if (path && strcmp(path, "-") != 0) {
         return show_in_file(interpreter, statement, format, path);
     }
     return show(interpreter, statement, format,

@@ -9,6 +9,7 @@ Token parser_advance(Parser *parser)
     Token token = parser->token;
     if (token.kind != TOKEN_END_OF_TEXT) {
         parser->read_end = token.span.end;
+        parser->read_kind = token.kind;
         parser->token = token_scan(&parser->program->source, token.span.end);
     }
     return token;

@@ -20,6 +20,7 @@ typedef struct {
     Symbols *symbols;
     Token token;     /* the next one */
     size_t read_end; /* where the one before it ended */
+    TokenKind read_kind;
     Enclosure enclosure;
     int nesting;
     Expr *spare_nodes; /* left over from folding constants */

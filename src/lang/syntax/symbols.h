@@ -12,8 +12,9 @@ typedef struct Builtin Builtin;
 
 typedef struct {
     char *name;
-    Value value;                  /* NO_VALUE while unbound */
-    size_t bound_by;              /* the serial number of the top-level statement that bound it */
+    Value value;      /* NO_VALUE while unbound */
+    size_t bound_by;  /* the serial number of the top-level statement that bound it */
+    bool is_computed; /* its value was worked out, as a magnitude is, so no view splits it */
     const UserFunction *function; /* functions have a namespace of their own */
     const Builtin *builtin;
 } Symbol;

@@ -82,6 +82,28 @@ static void hint_at_opener(const Parser *parser, Error *error)
     error_clear(&opener);
 }
 
+static bool is_infix(TokenKind kind)
+{
+    return kind == TOKEN_AND || kind == TOKEN_OR ||
+           (kind >= TOKEN_PLUS && kind <= TOKEN_GREATER_EQUAL);
+}
+
+static bool is_after_branch(const Parser *parser)
+{
+    return parser->read_kind == TOKEN_THEN || parser->read_kind == TOKEN_ELSE;
+}
+
+/* Whether the token is followed by "=>" on its own line, and so starts an arm of a match. */
+static bool starts_arm(const Parser *parser)
+{
+    Token token = parser->token;
+    do {
+        token = token_scan(&parser->program->source, token.span.end);
+    } while (!token.follows_newline && token.kind != TOKEN_END_OF_TEXT &&
+             token.kind != TOKEN_ARROW);
+    return parser->token.follows_newline && token.kind == TOKEN_ARROW;
+}
+
 static void describe_unexpected(const Parser *parser, const char *description, Error *error)
 {
     Token found = parser->token;
@@ -90,6 +112,16 @@ static void describe_unexpected(const Parser *parser, const char *description, E
               parser_text(parser, found.span));
     if (found.kind == TOKEN_STRAY) {
         hint_at_stray(parser, error);
+    } else if (found.follows_newline && is_infix(found.kind)) {
+        error_hint(error, "to go on to the next line, end the line before with the operator");
+    } else if (is_after_branch(parser) && token_is_keyword(found.kind)) {
+        error_hint(error, "`if` chooses a value, not a statement: print if c then a else b, or "
+                          "for x in {x for x in xs if c} do ... end");
+    } else if (found.kind == TOKEN_ARROW ||
+               (parser->enclosure.opener.kind == TOKEN_OPEN_CURLY && starts_arm(parser))) {
+        error_hint(error, "a comma goes between the arms of a match");
+    } else if (parser_is_at_word(parser, "as")) {
+        error_hint(error, "the format comes before the file: as svg to \"tree.svg\"");
     } else if (found.kind == TOKEN_ASSIGN) {
         error_hint(error, "`let a = ...` binds a name, and `a == b` compares");
     } else if (parser->enclosure.opener.kind != TOKEN_END_OF_TEXT &&

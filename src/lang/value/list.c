@@ -1,7 +1,6 @@
 #include "lang/value/list.h"
 
 #include "base/bounds.h"
-#include "base/interrupt.h"
 #include "base/memory.h"
 
 /* A list has `values`, or `numbers`, or both: either is made from the other when it is wanted.
@@ -138,13 +137,19 @@ Value list_get(const List *list, size_t index)
     return get_packed(bookkeeping(list), index);
 }
 
-static bool append_all(List *list, const List *more, Error *error)
+bool list_extend(List *list, const List *more)
 {
-    for (size_t i = 0; i < more->count; i++) {
-        if (!interrupt_check(error) || !list_append(list, list_get(more, i), error)) {
-            return false;
-        }
+    bool is_unshared = list->references == 1 && !list->numbers && list->values.count == list->count;
+    if (!is_unshared || list->size + more->size > MAX_LIST_ITEMS) {
+        return false;
     }
+    ARRAY_RESERVE(&list->values, more->count);
+    for (size_t i = 0; i < more->count; i++) {
+        list->values.items[list->values.count++] = list_get(more, i);
+    }
+    list->count += more->count;
+    list->size += more->size;
+    list->nesting = more->nesting > list->nesting ? more->nesting : list->nesting;
     return true;
 }
 
@@ -153,14 +158,15 @@ Value list_join(List *first, const List *second, Error *error)
     if (!list_check_size(first->size + second->size, error)) {
         return list_finish(first, false);
     }
-    /* Nobody else can see a list with one owner change, which makes a chain of + linear. */
-    if (first->references == 1 && !first->numbers && first->values.count == first->count) {
-        return list_finish(first, append_all(first, second, error));
+    /* Extending the first in place, where that is possible, makes a chain of + linear. */
+    if (list_extend(first, second)) {
+        return list_finish(first, true);
     }
     List *joined = list_new();
-    bool is_complete = append_all(joined, first, error) && append_all(joined, second, error);
+    list_extend(joined, first);
+    list_extend(joined, second);
     list_release(first);
-    return list_finish(joined, is_complete);
+    return list_finish(joined, true);
 }
 
 bool list_equal(const List *a, const List *b)

@@ -28,6 +28,10 @@ bool list_check_size(uint64_t count, Error *error);
 size_t list_count(const List *list);
 Value list_get(const List *list, size_t index);
 
+/* Appends all of `more`. False, with nothing changed, if the list is shared or would be too long.
+ */
+bool list_extend(List *list, const List *more);
+
 Value list_join(List *first, const List *second, Error *error);
 bool list_equal(const List *a, const List *b);
 

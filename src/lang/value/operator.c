@@ -34,7 +34,11 @@ static Value index_list(Value list, Value index, Error *error)
     if (index.integer < 0 || (uint64_t)index.integer >= count) {
         error_set(error, ERROR_RUNTIME, "index %" PRId64 " is outside a list of length %zu",
                   index.integer, count);
-        error_hint(error, "the first item is xs[0] and the last is xs[len(xs) - 1]");
+        error_hint(
+            error,
+            count > 0
+                ? "the first item is xs[0] and the last is xs[len(xs) - 1]"
+                : "if the list is `args`, give the script its arguments: snailfish FILE.sf ARG...");
         return NO_VALUE;
     }
     return list_get(list.list, (size_t)index.integer);
@@ -64,7 +68,7 @@ static Value refuse_addition(Value left, Value right, Error *error)
 
 static Value refuse_arithmetic(Operator op, Value left, Value right, Error *error)
 {
-    uint64_t wrong = left.type == VALUE_INTEGER ? right.type : left.type;
+    ValueType wrong = left.type == VALUE_INTEGER ? right.type : left.type;
     error_set(error, ERROR_RUNTIME, "this %s takes integers, not %s",
               operator_is_comparison(op) ? "comparison" : "operator", value_type_name(wrong));
     if (wrong == VALUE_PAIR) {
@@ -82,7 +86,7 @@ static Value apply_borrowed(Operator op, Value left, Value right, const Reducer 
     if (op == OPERATOR_EQUAL || op == OPERATOR_NOT_EQUAL) {
         return value_boolean(value_equal(left, right) == (op == OPERATOR_EQUAL));
     }
-    uint64_t common = left.type == right.type ? left.type : VALUE_NONE;
+    ValueType common = left.type == right.type ? left.type : VALUE_NONE;
     if (common == VALUE_INTEGER) {
         return apply_to_integers(op, left.integer, right.integer, error);
     }

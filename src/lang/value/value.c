@@ -99,7 +99,7 @@ bool value_equal(Value a, Value b)
     }
 }
 
-const char *value_type_name(uint64_t type)
+const char *value_type_name(ValueType type)
 {
     static const char *const names[] = {
         [VALUE_NONE] = "nothing", [VALUE_BOOLEAN] = "a boolean", [VALUE_INTEGER] = "an integer",

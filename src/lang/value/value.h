@@ -26,11 +26,10 @@ typedef enum {
     VALUE_LIST
 } ValueType;
 
-/* Two whole words, so that a value travels in two registers with no padding to look after. */
 typedef struct {
-    uint64_t type; /* a ValueType */
+    ValueType type;
     union {
-        int64_t boolean; /* 0 or 1 */
+        int64_t boolean; /* 0 or 1; a whole word, so that a value stays in registers */
         int64_t integer;
         Number *pair;
         String *string;
@@ -96,6 +95,6 @@ static inline void value_release(Value value)
 bool value_equal(Value a, Value b);
 
 /* With its article, for messages: "an integer", "a pair". */
-const char *value_type_name(uint64_t type);
+const char *value_type_name(ValueType type);
 
 #endif
