@@ -70,6 +70,17 @@ $ awk '{ print } NR == 1 { print "looking at [[[4,3],4],4], which will be [[0,7]
 >     NR == 2 { print "that was [[4,3],4]" } END { print "(4140, 3993)" }' example.log | snailfish check -
 <stdin>: all right: checked 5 steps in 1 reduction
 
+## Indices that look like an unreduced pair; the state before, recalled; a third operand that waits.
+$ (cat example.log; echo 'lines (5, 12) [5, 12]'; cat example.log) | snailfish check -
+<stdin>: all right: checked 10 steps in 2 reductions
+$ awk 'NR > 1 { print $3, "was", last } { last = $3 }' example.log | snailfish check -
+<stdin>: all right: checked 4 steps in 1 reduction
+$ (echo '[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1] + [2,2]'; sed 's/.*: */= /; s/$/ + [2,2]/' example.log) >waits.log
+> snailfish check --homework examples/sample.txt waits.log >/dev/null || echo other homework
+> printf '[[[[4,3],4],4],[7,[[8,4],9]]]\n[1,1]\n[2,2]\n' | snailfish check --homework - waits.log
+other homework
+waits.log: all right: checked 5 steps in 1 reduction
+
 ## The puzzle's blocks, on three lines or on one.
 $ printf '  [[[[4,3],4],4],[7,[[8,4],9]]]\n+ [1,1]\n= [[[[0,7],4],[[7,8],[6,0]]],[8,1]]\n\n' >blocks.log
 > echo '[1,1] + [2,2] + [3,3] + [4,4] + [5,5] = [[[[3,0],[5,3]],[4,4]],[5,5]]' >>blocks.log
@@ -101,6 +112,9 @@ $ planted drain sums <examples/sample.txt | snailfish check --homework examples/
 $ grep -v '^add' right.log | snailfish check --strict --homework examples/sample.txt - | cut -d : -f 2
  all right
 $ awk '/^add/ { print last } /,/ { last = $0 }' right.log | snailfish check --homework examples/sample.txt - | cut -d : -f 2
+ all right
+$ awk '/^explode/ { held = $0; next } held { print held; held = "" } /^split/ { print }' right.log |
+>     snailfish check --homework examples/sample.txt - | cut -d : -f 2
  all right
 
 ## Wrong operands: a line left out, a line added to itself, one order only.

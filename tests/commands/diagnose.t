@@ -65,6 +65,9 @@ $ snailfish diagnose examples/sample.txt --part 2 --answer 4140 | head -n 2
 4140 is too high for part 2.
 It is the right answer to part 1, though.
 
+$ awk 'BEGIN { while (n++ < 201) print "[1,2]" }' | snailfish diagnose - --part 2 --answer 7 | sed -n 2p
+No known mistake gives it on this file. Two together are tried on up to 200 lines.
+
 $ snailfish diagnose examples/sample.txt --answer 7
 snailfish: error: diagnose needs both --part and --answer
 ...

@@ -5,6 +5,8 @@
 
 #include <inttypes.h>
 
+enum { MAX_LINES_FOR_PAIRS = 200 };
+
 typedef struct {
     Lines lines;
     int part;
@@ -12,12 +14,18 @@ typedef struct {
     int64_t right;
 } Case;
 
+/* Part 2 is quadratic, and there are over a hundred pairs of mistakes to work it out for. */
+static bool tries_pairs(const Case *given)
+{
+    return given->part == 1 || given->lines.count <= MAX_LINES_FOR_PAIRS;
+}
+
 static Theories find_theories(const Case *given)
 {
     ProgressLine line = terminal_progress_line();
     Theories theories = theories_of_one(given->part);
     theories_narrow(&theories, &given->lines, given->part, given->answer, &line.progress);
-    if (theories.count == 0) {
+    if (theories.count == 0 && tries_pairs(given)) {
         free(theories.items);
         theories = theories_of_two(given->part);
         theories_narrow(&theories, &given->lines, given->part, given->answer, &line.progress);
@@ -68,7 +76,12 @@ static void report_causes(Report *report, const Case *given)
         report_theory(report, &theories, i, given->part);
     }
     if (theories.count == 0) {
-        report_say(report, "No known mistake gives it on this file, alone or with one other.");
+        report_say(report,
+                   tries_pairs(given)
+                       ? "No known mistake gives it on this file, alone or with one other."
+                       : "No known mistake gives it on this file. Two together are tried on up to "
+                         "%d lines.",
+                   MAX_LINES_FOR_PAIRS);
         report_other_causes(report, given->part);
         report_say(report, "`snailfish test -- COMMAND` looks for a small input that goes wrong, "
                            "and `snailfish check LOG` for the first wrong step.");

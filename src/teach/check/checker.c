@@ -67,9 +67,23 @@ bool checker_judge(Checker *checker, const Number *found, Error *error)
     return is_judged;
 }
 
+/* As in "NOW, was BEFORE" on the first line of a reduction. */
+static bool recalls_state_before(const Checker *checker, const Number *number)
+{
+    if (!checker->judge.state || checker->findings.last_right_line != checker->findings.line) {
+        return false;
+    }
+    Model right = mistake_model(0);
+    Number *next = model_next(&right, number);
+    bool leads_here = next && number_equal(next, checker->judge.state);
+    number_release(next);
+    return leads_here;
+}
+
 bool checker_is_remark(const Checker *checker, const Number *number)
 {
-    return is_part_of(number, checker->judge.state) || is_part_of(number, checker->previous);
+    return is_part_of(number, checker->judge.state) || is_part_of(number, checker->previous) ||
+           recalls_state_before(checker, number);
 }
 
 /* A remark may also announce what is about to happen, or recall the operands. */
@@ -98,6 +112,9 @@ static bool take_in_reduction(Checker *checker, const Mention *mention, Error *e
         /* The number before it was an unreduced operand, and no state. */
         checker->is_reducing = false;
         return checker_take_between(checker, mention, error);
+    }
+    if (mention->sign == SIGN_PLUS && checker->findings.last_right_line == checker->findings.line) {
+        return true; /* in "= STATE + c", c waits for this reduction to end */
     }
     /* No step leads to a pair of two regular numbers, and many other things look like one. */
     if (number_height(number) == 1 || number_equal(number, checker->judge.state) ||

@@ -155,7 +155,10 @@ static bool read_mention(LogLine *line, Mention *mention, Error *fault)
     bool is_round = line->text.text[start] == '(';
     Brackets brackets = is_round ? (Brackets){'(', ')'} : (Brackets){'[', ']'};
     Stretch stretch = measure_stretch(&line->text, start, brackets, 0);
-    *mention = (Mention){NULL, sign_before(line->text.text, start), is_round};
+    NumberToken after = number_lexer_scan(&line->text, stretch.end);
+    bool has_plus_after =
+        after.kind == NUMBER_TOKEN_OTHER && line->text.text[after.span.start] == '+';
+    *mention = (Mention){NULL, sign_before(line->text.text, start), has_plus_after, is_round};
 
     /* The reader sees the stretch alone, or it would take (3, [1,2]) for one number. */
     Source alone = {line->text.name, line->text.text + start, stretch.end - start, 0};

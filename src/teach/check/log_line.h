@@ -11,6 +11,7 @@ typedef enum { SIGN_NONE, SIGN_PLUS, SIGN_EQUALS } Sign;
 typedef struct {
     Number *number; /* a pair; NULL for text that looks like one but cannot be read */
     Sign sign;
+    bool has_plus_after;
     bool is_round; /* written (1, 2), as tuples of any kind are */
 } Mention;
 

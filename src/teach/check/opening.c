@@ -39,9 +39,11 @@ static bool may_follow_loosely(const Number *number, const Number *loose)
         number_release(halves);
         return is_its_split;
     }
-    return number_height(loose) > 1 ||
-           number_equal(number_child(number, SIDE_LEFT), number_child(loose, SIDE_LEFT)) ||
-           number_equal(number_child(number, SIDE_RIGHT), number_child(loose, SIDE_RIGHT));
+    bool keeps_a_side = false;
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        keeps_a_side |= number_equal(number_child(number, side), number_child(loose, side));
+    }
+    return number_height(loose) > 1 || (number_height(number) == 2 && keeps_a_side);
 }
 
 static Starts list_starts(const Checker *checker, const Number *number)
@@ -191,7 +193,8 @@ static bool note_aside(Checker *checker, const Mention *mention)
         is_part_of(number, checker->leads[LEAD_WRITTEN_SUM])) {
         return true;
     }
-    bool opens_log = !checker->last && !mention->is_round && !checker->operands;
+    bool opens_log =
+        !checker->judge.state && !checker->last && !mention->is_round && !checker->operands;
     if (number_height(number) > 1 || opens_log) {
         return false;
     }
@@ -219,11 +222,14 @@ bool checker_take_between(Checker *checker, const Mention *mention, Error *error
         if (!count_steps_between(starts.items[i], number, &steps, error)) {
             return false;
         }
-        if (steps != NOT_REACHED) {
+        /* A part of the last state may happen to be the pair of two operands. */
+        bool is_quoted = steps == 0 && mention->sign == SIGN_NONE && is_reduced(number) &&
+                         checker_is_remark(checker, number);
+        if (steps != NOT_REACHED && !is_quoted) {
             return follow(checker, starts.items[i], number, error);
         }
     }
-    if (written && checker->was_added && mention->sign == SIGN_EQUALS) {
+    if (written && checker->was_added && mention->sign == SIGN_EQUALS && !mention->has_plus_after) {
         return follow(checker, written, number, error);
     }
     if (note_aside(checker, mention)) {

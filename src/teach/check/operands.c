@@ -32,21 +32,31 @@ static void index_once(HashIndex *index, const Number *state, size_t addition)
     }
 }
 
+/* A program first prints after one step, or after all the explosions that come first. */
+static void index_early_states(Operands *operands, const Number *start, size_t addition)
+{
+    Model right = mistake_model(0);
+    Run run = run_start(start);
+    bool can_explode = true;
+    for (size_t steps = 1; can_explode && run_step(&run, &right); steps++) {
+        can_explode = number_height(run.state) > puzzle_rules.depth;
+        if (steps == 1 || !can_explode) {
+            index_once(&operands->by_state, run.state, addition);
+        }
+    }
+    run_free(&run);
+}
+
 /* Returns the sum. */
 static Number *index_addition(Operands *operands, size_t addition, Error *error)
 {
     Number *start = start_of(operands, addition);
     Number *sum = reduce_addition(&(Reducer){.rules = puzzle_rules}, number_child(start, SIDE_LEFT),
                                   number_child(start, SIDE_RIGHT), error);
-    Model right = mistake_model(0);
-    Number *first_step = sum ? model_next(&right, start) : NULL;
     if (sum) {
         index_once(&operands->by_state, sum, addition);
+        index_early_states(operands, start, addition);
     }
-    if (first_step) {
-        index_once(&operands->by_state, first_step, addition);
-    }
-    number_release(first_step);
     number_release(start);
     return sum;
 }

@@ -32,7 +32,7 @@ const Number *operands_due(const Operands *operands);
 /* Whether the homework asks for this addition. If so, notes that the log has come to it. */
 bool operands_accept(Operands *operands, const Number *start);
 
-/* Finds an addition whose first step or whose sum is `state`, or sets `start` to NULL. */
+/* Finds an addition that a log may first show as `state`, or sets `start` to NULL. */
 bool operands_trace_back(Operands *operands, const Number *state, Number **start, Error *error);
 
 /* The form of one-order that fits, if the log has added every two lines in one order only. */
