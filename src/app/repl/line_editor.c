@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <readline/readline.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -52,11 +53,26 @@ static void finish(LineStatus status)
     editor.status = status;
 }
 
+/* Readline turns each CRLF of a paste into two line ends. */
+static bool has_only_doubled_line_ends(const char *text)
+{
+    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 2, '\n')) {
+        if (end[1] != '\n') {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void on_line(char *text)
 {
     finish(text ? LINE_READ : LINE_END);
-    if (text) {
-        buffer_append(editor.line, text);
+    if (!text) {
+        return;
+    }
+    bool is_doubled = has_only_doubled_line_ends(text);
+    for (const char *byte = text; *byte; byte += is_doubled && *byte == '\n' ? 2 : 1) {
+        buffer_append_char(editor.line, *byte);
     }
     free(text);
 }

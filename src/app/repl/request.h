@@ -1,0 +1,19 @@
+/* Telling a line that is for the prompt itself from one that is for the language. */
+#ifndef APP_REPL_REQUEST_H
+#define APP_REPL_REQUEST_H
+
+#include "app/repl/directive.h"
+
+typedef struct {
+    const Directive *directive;
+    char *operand; /* "" if there is none; the caller frees it */
+} Request;
+
+/* True for a line that starts with a colon, and for `quit`, `exit`, `help` and `help NAME` unless
+ * the user has given the word a meaning. Round brackets are allowed, as in quit() or help(mag). */
+bool request_is_made_by(const Source *line, const Workspace *workspace);
+
+/* Reads such a line. On failure there is nothing to free. */
+bool request_read(const Source *line, Request *request, Error *error);
+
+#endif
