@@ -57,7 +57,8 @@ static bool execute_let(Interpreter *interpreter, const Statement *statement)
     const Pattern *pattern = statement->binding.pattern;
     Symbol *name = pattern->kind == PATTERN_NAME ? pattern->name : NULL;
     bool was_computed = is_computed(statement->exprs);
-    Value value = evaluate_for_name(interpreter, statement->exprs, name);
+    Value value = name ? evaluate_for_name(interpreter, statement->exprs, name)
+                       : evaluate(interpreter, statement->exprs);
     bool is_bound = value_exists(value) && bind_pattern(interpreter, pattern, value);
     if (is_bound && name) {
         name->is_computed = was_computed;
