@@ -183,6 +183,7 @@ void completion_start(const Session *session)
     rl_completion_word_break_hook = word_breaks;
     rl_completer_quote_characters = "\"";
     rl_filename_quote_characters = " ";
+    rl_variable_bind("mark-symlinked-directories", "on");
     rl_variable_bind("expand-tilde", "on"); /* load() knows no ~ */
 }
 

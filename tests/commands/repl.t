@@ -1,0 +1,172 @@
+## A pipe is a program, which an error ends. With -i it is entries, with no banner or history.
+$ printf '1\nnothing\n2\n' | snailfish 2>/dev/null
+1
+[status 3]
+$ printf '1\nnothing\n\n[1,2,3]\n2\n' | snailfish -i 2>/dev/null; ls -A
+1
+2
+build
+examples
+
+## CRLF, a byte-order mark and no final newline change nothing.
+$ printf '\357\273\277let a = [1,\r\n2]\r\n:vars\r\nmag(a)' | snailfish -i
+a = [1,2]
+7
+
+## An entry that never ends is reported, and so is input that is no text.
+$ printf 'mag([1,2]\n' | snailfish -i
+<entry>:1:4: error: this '(' is never closed
+...
+$ snailfish -i </dev/zero
+snailfish: error: the input is binary or UTF-16, not UTF-8 text
+[status 2]
+
+## A program runs first, as a script does, and its error does not keep the prompt away.
+$ echo 'a + 1' | snailfish -i -e 'let a = 1; [10,1]; b' 2>/dev/null
+[10,1]
+2
+
+## Long entries end where they should, and a mistake in one does not swallow what follows.
+$ awk 'BEGIN { print "len({"; for (i = 0; i < 50000; i++) print "[1,2],"; print "})"
+>     for (i = 0; i < 50000; i++) print "1 +"; print "0"
+>     print "for i in {1} do"; for (i = 0; i < 50000; i++) print "let a = i"; print "end"
+>     print ":vars" }' | snailfish -i
+50000
+50000
+_ = 50000
+i = 1
+a = 1
+$ awk 'BEGIN { print "{"; for (i = 0; i < 2000; i++) print "1,"; print "?"
+>     for (i = 0; i < 2000; i++) print "12345" }' | snailfish -i 2>/dev/null | tail -n 1
+12345
+
+## A loop gets one note, not one for each value.
+$ echo 'for i in {10, 11} do [i,0] end' | snailfish -i
+[10,0]
+[11,0]
+note: not reduced; reduce(_) reduces it, and `trace _` shows how
+
+## What is cut is counted: 2,000 bytes are shown.
+$ snailfish -i <<'END' | sed 's/^[^ ]* //'
+> let s = "é"; for i in range(12) do let s = s + s end; s
+> let a = [1,1]; for i in range(9) do let a = [a,a] end; {a, a}
+> END
+... 3,096 more characters
+... 2,095 more characters, ... 1 more item}
+$ echo 'print range(5000)' | snailfish -i | tail -c 12
+4998, 4999}
+
+## Control characters are not shown raw.
+$ printf '"a\033[2Jb"\nfn f() = "\007"\n:vars\n' | snailfish -i
+a\x1B[2Jb
+_ = "a\x1B[2Jb"
+fn f() = "\x07"
+
+## The prompt's own words give way to the user's.
+$ snailfish -i <<'END'
+> let exit_code = 1; let help = 5; fn quit() = "still here"
+> exit_code + 1
+> help
+> help * 2
+> quit()
+> help quit
+> exit
+> print "never"
+> END
+2
+5
+10
+still here
+fn quit() = "still here"
+  :quit         Leaves, as do quit, exit and Ctrl-D.
+
+$ printf 'help\n:help rules\n' | snailfish -i --set split=5
+To begin
+...
+Built-ins
+...
+  :load FILE    Runs a script, or makes a homework a list.
+...
+1. Explode
+...
+Those are the puzzle's rules. Yours differ: split 5.
+
+## Mistakes in commands.
+$ printf 'help mga\nhelp zebra\n:sav x\n:zebra\n:load\n:reset now\n:load none.sf\n:time :time 1\n' |
+>     snailfish -i 2>&1 | grep -v '^time: '
+snailfish: error: there is no help on 'mga'
+hint: did you mean `help mag`?
+snailfish: error: there is no help on 'zebra'
+hint: `help` alone lists the names
+snailfish: error: there is no command ':sav'
+hint: did you mean ':save'?
+snailfish: error: there is no command ':zebra'
+hint: `help` lists the commands
+snailfish: error: this command is written `:load FILE`
+snailfish: error: this command is written `:reset`
+snailfish: error: cannot read 'none.sf': No such file or directory
+snailfish: error: this entry is being timed already
+
+$ printf ':time 1 +\n2\n3\n' | snailfish -i | sed 's/[0-9.]* m*s$/N/'
+3
+time: N
+3
+
+## :reset goes back to the command line's settings.
+$ printf 'let a = 1; fn f() = 1; set split = 3\n:reset\n:vars\nreduce(5)\n' | snailfish -i --set split=5
+All names and settings are as at the start.
+Nothing is bound yet. Try: let a = [1,2]
+[2,3]
+
+## :save repeats what succeeded, and has values in place of the rest.
+$ snailfish -i --set seed=7 --set depth=3 <<'END' >/dev/null 2>&1; cat plain.sf
+> let a = [1,2]; let b = missing; let c = 3
+> fn f(x) =
+>   x + a
+> for i in range(5) do let text = str(i) + "\n"; set split = 5; assert i < 2 end
+> draw a to "a.svg"
+> :save plain.sf
+> END
+set depth = 3
+set seed = 7
+let a = [1,2]
+fn f(x) =
+  x + a
+let i = 2
+let text = "2\n"
+set split = 5
+# draw a to "a.svg"
+
+## Whatever the seed and whatever went wrong, the script rebuilds the same bindings.
+$ cat >entries <<'END'
+> let first = random()
+> let lost = {random(), 1 / 0}
+> let second = random(); let name = args[0]
+> for i in range(9) do let r = random(); -i; 1 / (3 - i) end
+> let third = random()
+> draw random() to "random.svg"
+> let fourth = random()
+> set seed = 5
+> let fifth = random()
+> for i in {1, 0} do set seed = 6; set strategy = "random"; 1 / i end
+> let sixth = random() + random()
+> let piped = load("/dev/fd/3")
+> :load examples/sample.txt
+> :save all.sf
+> END
+> show='print first, second, name, i, r, third, fourth, fifth, sixth, piped, lines, _; set'
+> echo '[3,4]' | { { cat entries; echo "$show"; } | snailfish -i -e '' word; } 3<&0 2>/dev/null |
+>     tail -n 8 >live
+> rm random.svg; echo "$show" >>all.sf; snailfish all.sf | tail -n 8 >replayed
+> cmp live replayed && grep -c 'word 0 .*{\[3,4\]}' live && test ! -f random.svg
+1
+
+## It replaces a file only when told to.
+$ echo kept >'my file.sf'; echo ':save my file.sf' | snailfish -i; cat 'my file.sf'
+snailfish: error: 'my file.sf' already exists
+hint: `:save! my file.sf` replaces it
+kept
+$ printf 'let a = 6\n:save! "my file.sf"\n:reset\n:load ~/my file.sf\na * 7\n' | snailfish -i | tail -n 1
+42
+$ echo ':save nowhere/a.sf' | snailfish -i
+snailfish: error: cannot write 'nowhere/a.sf': No such file or directory
