@@ -1,3 +1,5 @@
-#include "app/command.h"
+#include "app/commands/teaching.h"
 
-const CommandGroup teaching_commands = {"Learn and teach", (const Command *const[]){NULL}};
+const CommandGroup teaching_commands = {
+    "Learn and teach",
+    (const Command *const[]){&learn_command, &worksheet_command, &mark_command, NULL}};
