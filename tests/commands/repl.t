@@ -91,6 +91,14 @@ Built-ins
 ...
 Those are the puzzle's rules. Yours differ: split 5.
 
+## A command ends an incomplete entry, but a name goes on with it.
+$ printf 'let quit = 4\n1 +\nquit\n[1,\n:quit\n2\n' | snailfish -i
+5
+<entry>:1:1: error: this '[' is never closed
+    [1,
+    ^
+hint: the text ends where an expression should follow
+
 ## Mistakes in commands.
 $ printf 'help mga\nhelp zebra\n:sav x\n:zebra\n:load\n:reset now\n:load none.sf\n:time :time 1\n' |
 >     snailfish -i 2>&1 | grep -v '^time: '

@@ -38,6 +38,17 @@ TEST(ctrl_c_discards_a_line_a_continuation_and_a_search)
     prompt_leave(&pty);
 }
 
+TEST(ctrl_c_ends_a_paste_whose_end_is_lost)
+{
+    Pty pty;
+    prompt_start(&pty);
+    type(&pty, "before\033[200~let a = ", "before");
+    pty_send(&pty, CTRL_C);
+    pty_expect(&pty, "sf> ");
+    prompt_enter(&pty, "6 * 7", "42\r\n");
+    prompt_leave(&pty);
+}
+
 TEST(ctrl_c_stops_an_evaluation_and_keeps_the_bindings)
 {
     Pty pty;
@@ -172,6 +183,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_c_discards_a_line_a_continuation_and_a_search),
+        cmocka_unit_test(ctrl_c_ends_a_paste_whose_end_is_lost),
         cmocka_unit_test(ctrl_c_stops_an_evaluation_and_keeps_the_bindings),
         cmocka_unit_test(each_way_of_leaving_restores_the_terminal),
         cmocka_unit_test(a_signal_that_ends_it_restores_the_terminal),

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PRIVATE_FILE = 0600, PRIVATE_DIRECTORY = 0700 };
+enum { PRIVATE_FILE = 0600, PRIVATE_DIRECTORY = 0700, MOST_ATTEMPTS = 10 };
 
 /* Empty if the user has no home. */
 static Buffer find_path(void)
@@ -54,7 +54,11 @@ static FILE *open_locked(const char *path)
 {
     struct stat opened;
     struct stat named;
-    for (FILE *file; (file = open_regular(path, O_RDWR | O_APPEND | O_CREAT, &opened));) {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        FILE *file = open_regular(path, O_RDWR | O_APPEND | O_CREAT, &opened);
+        if (!file) {
+            break;
+        }
         fcntl(fileno(file), F_SETLKW, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
         if (stat(path, &named) == 0 && named.st_ino == opened.st_ino) {
             return file;

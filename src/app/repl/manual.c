@@ -17,13 +17,10 @@ typedef struct {
     Style style;
 } Page;
 
-static const struct {
-    const char *title;
-    const char *kind;
-} sections[HELP_SECTION_COUNT] = {
-    [HELP_KEYWORDS] = {"Keywords", "keyword"},
-    [HELP_BUILTINS] = {"Built-ins", "built-in"},
-    [HELP_SETTINGS] = {"Settings", "setting"},
+static const char *const titles[HELP_SECTION_COUNT] = {
+    [HELP_KEYWORDS] = "Keywords",
+    [HELP_BUILTINS] = "Built-ins",
+    [HELP_SETTINGS] = "Settings",
 };
 
 static void add_prose(Page *page, size_t indent, const char *prose)
@@ -66,7 +63,7 @@ static void add_names(Page *page, HelpSection section)
     for (size_t i = 0; (entry = help_entry(section, i)); i++) {
         buffer_printf(&names, "%s%s", i > 0 ? " " : "", entry->name);
     }
-    add_heading(page, sections[section].title);
+    add_heading(page, titles[section]);
     add_prose(page, INDENT, buffer_text(&names));
     buffer_free(&names);
 }
@@ -126,10 +123,9 @@ static void add_rules(Page *page, const Rules *rules)
     buffer_free(&prose);
 }
 
-static void add_entry(Page *page, HelpSection section, const HelpEntry *entry)
+static void add_entry(Page *page, const HelpEntry *entry)
 {
-    ink_append(&page->text, entry->signature, INK_STRONG, &page->style);
-    buffer_printf(&page->text, "  (%s)\n", sections[section].kind);
+    add_heading(page, entry->signature);
     add_prose(page, INDENT, entry->summary);
     buffer_printf(&page->text, "  example: %s\n", entry->example);
     Source rest = source_from_string("", entry->result ? entry->result : "");
@@ -147,7 +143,7 @@ static void add_meanings(Page *page, Spelling *spelling)
         const HelpEntry *entry = NULL;
         for (size_t i = 0; (entry = help_entry(section, i)); i++) {
             if (strcmp(entry->name, name) == 0) {
-                add_entry(page, section, entry);
+                add_entry(page, entry);
             }
             spelling_offer(spelling, entry->name);
         }

@@ -119,13 +119,22 @@ static void take_code(Repl *repl, const Source *line)
     }
 }
 
+/* A word like `help` may be a name that the entry goes on with, but `:help` cannot. */
+static void finish_entry_before(Repl *repl, const Source *line)
+{
+    if (request_starts_with_colon(line)) {
+        run_entry(repl, false);
+    } else if (request_is_made_by(line, &repl->workspace) && entry_is_worth_parsing(&repl->entry)) {
+        run_entry(repl, true);
+    }
+}
+
 /* A paste is one entry, except that a command among its lines stands alone. */
 static void take_lines(Repl *repl, Source rest)
 {
     for (Source line; !repl->is_over && source_take_line(&rest, &line);) {
-        if (repl->entry.lines > 0 && request_is_made_by(&line, &repl->workspace) &&
-            entry_is_worth_parsing(&repl->entry)) {
-            run_entry(repl, true);
+        if (repl->entry.lines > 0) {
+            finish_entry_before(repl, &line);
         }
         if (interrupt_is_raised()) {
             return;

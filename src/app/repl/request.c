@@ -58,13 +58,18 @@ static bool read_topic(const Source *line, size_t offset, Span *topic)
     return token.kind == TOKEN_END_OF_TEXT;
 }
 
+bool request_starts_with_colon(const Source *line)
+{
+    return spells(line, token_scan(line, 0).span, ":");
+}
+
 bool request_is_made_by(const Source *line, const Workspace *workspace)
 {
     Token first = token_scan(line, 0);
     const Alias *alias = find_alias(line, first);
     Span topic;
     if (!alias || !read_topic(line, first.span.end, &topic)) {
-        return spells(line, first.span, ":");
+        return request_starts_with_colon(line);
     }
     const Symbol *symbol = workspace_find(workspace, alias->word);
     TokenKind second = token_scan(line, first.span.end).kind;

@@ -9,6 +9,9 @@ typedef struct {
     char *operand; /* "" if there is none; the caller frees it */
 } Request;
 
+/* No line of the language starts with one. */
+bool request_starts_with_colon(const Source *line);
+
 /* True for a line that starts with a colon, and for `quit`, `exit`, `help` and `help NAME` unless
  * the user has given the word a meaning. Round brackets are allowed, as in quit() or help(mag). */
 bool request_is_made_by(const Source *line, const Workspace *workspace);
