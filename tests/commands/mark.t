@@ -73,7 +73,11 @@ file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note
 '-,Zoë Lee,7,18,19,4,4,0,1,5,4,
 Marked 1 sheet, with a mean score of 95%.
 Mistakes, by the sheets that show them:
-    1  other                  Slips that fit no known mistake.
+    1  other: slips that fit no known mistake.
+## A name may stand under its label, as answers do.
+$ awk '/^name:/ { print "name:\n"; $0 = "Sam Hill" } 1' right.txt | snailfish mark - 2>/dev/null | cut -d, -f2,4
+name,score
+Sam Hill,19
 ## Names and file names stay text.
 $ sed 's/^name:.*/name: =SUM(1,2)/' right.txt >./=a.txt; snailfish mark =a.txt 2>/dev/null
 file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note

@@ -146,7 +146,7 @@ static void answer(Pupil *pupil, const char *heading)
         printf("%ld\n", magnitude(pupil, &at));
     } else if (!first_redex(pupil)) {
         puts("reduced");
-    } else if (strstr(heading, "fires first")) {
+    } else if (strstr(heading, "splits first")) {
         at = first_redex(pupil);
         printf("%.*s\n", (int)(*at == '[' ? strcspn(at, "]") + 1 : digits_at(at)), at);
     } else {

@@ -73,7 +73,7 @@ static void print_results(const Job *job)
     buffer_write(&text, stdout);
     fflush(stdout);
     buffer_truncate(&text, 0);
-    markbook_append_summary(&text, &job->book, (size_t)job->style.columns);
+    markbook_append_summary(&text, &job->book, style_prose_columns(&job->style));
     buffer_write(&text, stderr);
     buffer_free(&text);
 }

@@ -37,8 +37,14 @@ static void decide(Marking *marking, bool is_right)
 
 static void accept_verdict(Marking *marking)
 {
-    marking->mistakes = marking->verdict.mistakes;
-    decide(marking, marking->verdict.kind == VERDICT_RIGHT);
+    Verdict *verdict = &marking->verdict;
+    /* To the judge a state far from the last one begins other work, but an answer holds none. */
+    if (verdict->kind == VERDICT_STOPPED_EARLY && verdict->found) {
+        verdict->kind = VERDICT_ILLEGAL;
+        verdict->mistakes = 0;
+    }
+    marking->mistakes = verdict->mistakes;
+    decide(marking, verdict->kind == VERDICT_RIGHT);
 }
 
 void marking_finish(Marking *marking)

@@ -22,7 +22,7 @@ static const struct {
     [QUESTION_MAGNITUDE] = {"Give the magnitude of this number", "an integer, such as 27",
                             "Replace a pair of two regular numbers by 3 * left + 2 * right. Go on "
                             "until one number is left."},
-    [QUESTION_REDEX] = {"Give the part that fires first",
+    [QUESTION_REDEX] = {"Give the part that explodes or splits first",
                         "a part of the number, such as [1,2] or 13, or its path, such as LRL",
                         "List every pair inside four pairs and every number of 10 or more. Then "
                         "ask which kind goes first, and from which side."},

@@ -8,24 +8,31 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool swaps_operands(const Marking *marking)
+{
+    const Number *start = marking->question->number;
+    const Number *found = marking->verdict.found;
+    return marking->question->kind == QUESTION_ADD && found &&
+           number_equal(number_child(found, SIDE_LEFT), number_child(start, SIDE_RIGHT)) &&
+           number_equal(number_child(found, SIDE_RIGHT), number_child(start, SIDE_LEFT));
+}
+
 static void tell_verdict(Buffer *text, const Marking *marking)
 {
     static const char *const sentences[] = {
-        [VERDICT_SKIPPED] = "That state comes later: the question asks for one step.",
-        [VERDICT_OUT_OF_TURN] = "That is a legal step, but another one goes first.",
-        [VERDICT_ILLEGAL] = "No rule gives that state.",
+        [VERDICT_SKIPPED] = "This state comes later: the question asks for one step.",
+        [VERDICT_OUT_OF_TURN] = "This is a legal step, but another one goes first.",
+        [VERDICT_ILLEGAL] = "No rule gives this state.",
         [VERDICT_STOPPED_EARLY] = "The number is not reduced yet.",
     };
-    const Verdict *verdict = &marking->verdict;
     size_t steps = marking->judge.steps;
     if (steps > 0) {
-        buffer_append(text, "After ");
-        buffer_append_count(text, steps, "right step");
-        buffer_append(text, ": ");
+        buffer_append_count(text, steps, "step");
+        buffer_append(text, steps == 1 ? " is right. " : " are right. ");
     }
-    /* To the judge a state far from the last one begins other work, but an answer holds none. */
-    bool is_astray = verdict->kind == VERDICT_STOPPED_EARLY && verdict->found;
-    buffer_append(text, sentences[is_astray ? VERDICT_ILLEGAL : verdict->kind]);
+    buffer_append(text, swaps_operands(marking)
+                            ? "The two numbers have changed sides: a + b starts as [a,b]."
+                            : sentences[marking->verdict.kind]);
 }
 
 static void tell_choice(Buffer *text, const Marking *marking)

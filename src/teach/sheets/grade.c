@@ -45,6 +45,7 @@ static void append_feedback(Buffer *letter, const Marking *marking, int number)
 static void record(Grade *grade, const Marking *marking, bool has_heading)
 {
     grade->mistakes[grade->count] = marking_named_mistakes(marking);
+    grade->forms |= marking->mistakes;
     grade->scores[grade->count++] = marking->score;
     grade->score += marking->score;
     grade->out_of += marking->question->points;

@@ -15,6 +15,7 @@ typedef struct {
     int count;
     int scores[MAX_SHEET_QUESTIONS];
     MistakeSet mistakes[MAX_SHEET_QUESTIONS]; /* the first form of each that fits the answer */
+    MistakeSet forms;                         /* every form that fits some answer */
     bool has_other_mistakes;                  /* wrong answers that no known mistake gives */
     Buffer note;                              /* what the teacher should look at */
 } Grade;

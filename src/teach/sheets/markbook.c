@@ -72,37 +72,52 @@ static MistakeSet likeliest_mistakes(const Grade *grade)
     }
 }
 
-static void append_count(Buffer *buffer, size_t sheets, const char *name, const char *remark,
-                         size_t columns)
+static void append_count(Buffer *buffer, size_t sheets, const char *text, size_t columns)
 {
-    enum { COUNT_COLUMNS = 5, NAME_COLUMNS = 23 };
-    buffer_printf(buffer, "%*zu  %-*s", COUNT_COLUMNS, sheets, NAME_COLUMNS, name);
-    wrap_append(buffer, remark, COUNT_COLUMNS + 2 + NAME_COLUMNS, columns);
+    enum { COUNT_COLUMNS = 5 };
+    buffer_printf(buffer, "%*zu  ", COUNT_COLUMNS, sheets);
+    wrap_append(buffer, text, COUNT_COLUMNS + 2, columns);
+}
+
+/* Tells of the mistake whose first form is at `first`, in those of its forms that were `seen`. */
+static char *describe(size_t first, MistakeSet seen)
+{
+    MistakeSet forms = 0;
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        forms |= mistake_named(mistakes[i].name) == mistake_bit(first) ? mistake_bit(i) : 0;
+    }
+    Buffer paragraph = {0};
+    mistakes_append_explanations(&paragraph, forms & seen, SIZE_MAX);
+    char *line = name_clean(buffer_text(&paragraph), paragraph.length);
+    buffer_free(&paragraph);
+    return line;
 }
 
 static void append_mistakes(Buffer *buffer, const Markbook *book, size_t columns)
 {
     size_t sheets[MISTAKE_COUNT] = {0};
     size_t others = 0;
-    MistakeSet any = 0;
+    MistakeSet seen = 0;
     for (size_t i = 0; i < book->count; i++) {
         MistakeSet set = likeliest_mistakes(&book->items[i].grade);
         for (size_t mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
             sheets[mistake] += mistake_is_in(set, mistake);
         }
-        any |= set;
+        seen |= book->items[i].grade.forms;
         others += book->items[i].grade.has_other_mistakes;
     }
-    buffer_append(buffer, any || others ? "Mistakes, by the sheets that show them:\n" : "");
+    buffer_append(buffer, seen || others ? "Mistakes, by the sheets that show them:\n" : "");
     for (size_t wanted = book->count; wanted > 0; wanted--) {
         for (size_t i = 0; i < MISTAKE_COUNT; i++) {
             if (sheets[i] == wanted) {
-                append_count(buffer, wanted, mistakes[i].name, mistakes[i].rule, columns);
+                char *description = describe(i, seen);
+                append_count(buffer, wanted, description, columns);
+                free(description);
             }
         }
     }
     if (others > 0) {
-        append_count(buffer, others, "other", "Slips that fit no known mistake.", columns);
+        append_count(buffer, others, "other: slips that fit no known mistake.", columns);
     }
 }
 

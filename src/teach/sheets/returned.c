@@ -15,7 +15,8 @@ typedef struct {
     Source rest;
     Buffer *reply; /* where the lines go now, or NULL */
     bool has_header;
-    bool has_ended; /* what follows is a signature, or an e-mail that is quoted */
+    bool awaits_name; /* the last line with any text was an empty "name:" */
+    bool has_ended;   /* what follows is a signature, or an e-mail that is quoted */
     Error *error;
 } Reader;
 
@@ -151,12 +152,15 @@ static void read_heading(Reader *reader, int64_t number, const char *text)
 
 static bool read_line(Reader *reader, const char *line)
 {
+    bool awaited_name = reader->awaits_name;
+    reader->awaits_name = awaited_name && *line == '\0';
     const char *text = line;
     if (take(&text, "snailfish worksheet") && take(&text, "format")) {
         return read_header(reader, text);
     }
     text = line;
     if (take(&text, "name") && take(&text, ":")) {
+        reader->awaits_name = *text == '\0' && !reader->has_ended && !reader->reply;
         return reader->has_ended || read_name(reader, text);
     }
     text = line;
@@ -168,6 +172,8 @@ static bool read_line(Reader *reader, const char *line)
         reader->reply = NULL;
     } else if (strcasecmp(line, PAPER_KEY_MARK) == 0) {
         reader->returned->is_key = true;
+    } else if (awaited_name && *line != '#') {
+        return read_name(reader, line);
     } else {
         read_reply(reader, line);
     }

@@ -76,10 +76,23 @@ TEST(a_derivation_earns_credit_up_to_its_first_wrong_step)
          "another one goes first"},
         {END "\n[[[0,11],[[7,8],[6,0]]],[8,1]]", OUTCOME_WRONG, 4, "nothing can"},
         {"[[1,2],[3,4]]", OUTCOME_WRONG, 0, "No rule gives"},
+        {"[[1,1],[[[[4,3],4],4],[7,[[8,4],9]]]]", OUTCOME_WRONG, 0, "changed sides"},
     };
     Question question = question_of(QUESTION_ADD, START, "", 0);
     question.points = 5;
     check_all(question, cases, COUNT_OF(cases));
+}
+
+TEST(a_wild_guess_is_put_down_to_no_mistake)
+{
+    Question question = question_of(QUESTION_REDUCE, START, "", 0);
+    Marking marking = marking_begin(&question);
+    Source reply = source_from_string("reply", "[[1,2],[3,4]]");
+    assert_true(marking_read(&marking, &reply, &(Error){0}));
+    assert_int_equal(marking.outcome, OUTCOME_WRONG);
+    assert_int_equal(marking.mistakes, 0);
+    marking_free(&marking);
+    question_free(&question);
 }
 
 TEST(a_typing_error_is_not_a_wrong_answer)
@@ -166,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_derivation_earns_credit_up_to_its_first_wrong_step),
+        cmocka_unit_test(a_wild_guess_is_put_down_to_no_mistake),
         cmocka_unit_test(a_typing_error_is_not_a_wrong_answer),
         cmocka_unit_test(one_step_means_one),
         cmocka_unit_test(a_magnitude_is_found_among_the_working),
