@@ -97,7 +97,8 @@ static bool read_states(Marking *marking, const Source *reply, Error *error)
 {
     bool has_any = false;
     bool is_judged = true;
-    for (size_t offset = 0; is_judged && marking->outcome == OUTCOME_OPEN;) {
+    size_t offset = 0;
+    for (int i = 0; i < MAX_REPLY_PAIRS && is_judged && marking->outcome == OUTCOME_OPEN; i++) {
         Number *pair = reply_next_pair(reply, &offset, &marking->typo);
         if (!pair) {
             break;

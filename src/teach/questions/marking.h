@@ -11,8 +11,8 @@
 #include "teach/check/judge.h"
 #include "teach/questions/question.h"
 
-/* No more of a reply is read. The longest right one takes a few hundred. */
-enum { MAX_REPLY_BYTES = 10000 };
+/* No more of a reply is read. The longest right one is nine pairs, in a few hundred bytes. */
+enum { MAX_REPLY_BYTES = 10000, MAX_REPLY_PAIRS = 100 };
 
 typedef enum {
     OUTCOME_OPEN, /* after marking_finish(): there was no answer, or none that can be read */

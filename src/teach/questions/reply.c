@@ -8,6 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
+/* After this many mistyped pairs in a row, the text is no answer at all. */
+enum { MOST_TYPOS = 20 };
+
 static bool is_opener(NumberToken token)
 {
     return token.kind == NUMBER_TOKEN_OPEN || token.kind == NUMBER_TOKEN_OPEN_ROUND;
@@ -62,7 +65,7 @@ static Number *read_pair(const Source *reply, NumberToken opener, size_t *offset
 
 Number *reply_next_pair(const Source *reply, size_t *offset, Error *typo)
 {
-    for (;;) {
+    for (int typos = 0; typos < MOST_TYPOS;) {
         NumberToken token = number_lexer_scan(reply, *offset);
         if (token.kind == NUMBER_TOKEN_END) {
             return NULL;
@@ -74,8 +77,10 @@ Number *reply_next_pair(const Source *reply, size_t *offset, Error *typo)
             if (pair) {
                 return pair;
             }
+            typos++;
         }
     }
+    return NULL;
 }
 
 /* What follows the last "=" of a line. */
