@@ -68,6 +68,12 @@ static bool render_dot(Host *host, const Buffer *dot, FILE *out, Error *error)
     return is_rendered;
 }
 
+static void note(Host *host, const char *text)
+{
+    fflush(host->out);
+    fprintf(stderr, "note: %s\n", text);
+}
+
 void system_host_init(SystemHost *system, ColourMode colour)
 {
     *system = (SystemHost){.colour = colour, .progress_line = terminal_progress_line()};
@@ -79,5 +85,6 @@ void system_host_init(SystemHost *system, ColourMode colour)
         .open_output = open_output,
         .open_stepper = open_stepper,
         .render_dot = render_dot,
+        .note = note,
     };
 }

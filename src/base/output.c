@@ -1,6 +1,7 @@
 #include "base/output.h"
 
 #include "base/buffer.h"
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/random.h"
 
@@ -108,9 +109,12 @@ void output_discard(Output *output)
 
 bool output_check(FILE *stream, Error *error)
 {
-    if (ferror(stream)) {
-        error_set(error, ERROR_FILE, "cannot write the output: %s", strerror(errno));
-        return false;
+    if (!ferror(stream)) {
+        return true;
     }
-    return true;
+    /* Ctrl-C ends a write that is waiting for a slow terminal, which is no fault of the stream. */
+    if (interrupt_check(error)) {
+        error_set(error, ERROR_FILE, "cannot write the output: %s", strerror(errno));
+    }
+    return false;
 }

@@ -40,8 +40,9 @@ struct Host {
     /* Has Graphviz turn DOT text into SVG. */
     bool (*render_dot)(Host *host, const Buffer *dot, FILE *out, Error *error);
 
-    /* Either may be NULL. With no `show`, a bare expression is printed as by `print`. */
+    /* These may be NULL. With no `show`, a bare expression is printed as by `print`. */
     bool (*show)(Host *host, const Shown *shown, Error *error);
+    void (*note)(Host *host, const char *text); /* a remark that is no part of the output */
     void (*note_outcome)(Host *host, const Outcome *outcome);
 };
 

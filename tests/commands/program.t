@@ -83,3 +83,7 @@ start:          7
 2
 $ ln -s later.txt link.txt; snailfish -e 'trace 7 to "link.txt"'; cat later.txt
 start:          7
+$ echo kept >k.txt; snailfish -e 'trace "x" to "k.txt"'; cat k.txt
+-e:1:1: error: this reduces nothing, so no file was written
+...
+kept

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+#include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -55,6 +57,21 @@ TEST(ctrl_c_stops_an_evaluation_and_keeps_the_bindings)
     prompt_start(&pty);
     type(&pty, "set steps = 1000000000000; let a = 6 * 7; a; reduce([1,100000000000])\r", "42\r\n");
     type(&pty, CTRL_C, "error: interrupted");
+    pty_expect(&pty, "sf> ");
+    prompt_enter(&pty, "a + 1", "43\r\n");
+    prompt_leave(&pty);
+}
+
+TEST(ctrl_c_during_output_that_the_terminal_holds_up_keeps_the_bindings)
+{
+    Pty pty;
+    prompt_start(&pty);
+    type(&pty, "let a = 6 * 7; trace [1,100000000000]\r", "after split");
+    while (poll(&(struct pollfd){.fd = pty.slave, .events = POLLOUT}, 1, 0) > 0) {
+        sched_yield();
+    }
+    assert_int_equal(kill(pty.child, SIGINT), 0);
+    pty_expect(&pty, "error: interrupted");
     pty_expect(&pty, "sf> ");
     prompt_enter(&pty, "a + 1", "43\r\n");
     prompt_leave(&pty);
@@ -185,6 +202,7 @@ int main(void)
         cmocka_unit_test(ctrl_c_discards_a_line_a_continuation_and_a_search),
         cmocka_unit_test(ctrl_c_ends_a_paste_whose_end_is_lost),
         cmocka_unit_test(ctrl_c_stops_an_evaluation_and_keeps_the_bindings),
+        cmocka_unit_test(ctrl_c_during_output_that_the_terminal_holds_up_keeps_the_bindings),
         cmocka_unit_test(each_way_of_leaving_restores_the_terminal),
         cmocka_unit_test(a_signal_that_ends_it_restores_the_terminal),
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_redraws_the_line),

@@ -195,6 +195,9 @@ static bool take_entries(Repl *repl, Error *error)
         if (status == LINE_READ) {
             buffer_append_char(&input, '\n');
             take_input(repl, &input);
+            if (interrupt_is_raised()) {
+                clearerr(stdout); /* Ctrl-C may have cut a write short */
+            }
         } else if (status == LINE_CANCELLED) {
             discard_entry(repl);
         } else {

@@ -40,9 +40,26 @@ static bool watch_value(Interpreter *interpreter, const Expr *expr, const Relay 
     return has_succeeded;
 }
 
-/* Evaluates with the viewer watching, then finishes and frees the viewer. */
-static bool watch(Interpreter *interpreter, const Expr *expr, Viewer *viewer)
+/* With nothing to show, a file is better left as it is, and an empty trace needs a word. */
+static bool accept_nothing(Interpreter *interpreter, const Statement *statement)
 {
+    if (statement->exprs->next) {
+        error_set(interpreter->error, ERROR_RUNTIME,
+                  "this reduces nothing, so no file was written");
+        error_hint(interpreter->error, "give it a sum of pairs, or an unreduced number");
+        return false;
+    }
+    if (statement->view.kind == VIEW_TRACE && interpreter->host->note) {
+        interpreter->host->note(interpreter->host,
+                                "this reduces nothing, so there is nothing to trace");
+    }
+    return true;
+}
+
+/* Evaluates with the viewer watching, then finishes and frees the viewer. */
+static bool watch(Interpreter *interpreter, const Statement *statement, Viewer *viewer)
+{
+    const Expr *expr = statement->exprs;
     Relay relay = {{relay_event}, viewer, false};
     Number *measured = NULL;
     bool has_succeeded = false;
@@ -54,6 +71,9 @@ static bool watch(Interpreter *interpreter, const Expr *expr, Viewer *viewer)
         has_succeeded = watch_value(interpreter, expr, &relay);
     }
     interpreter->settings.reducer.observer = NULL;
+    if (has_succeeded && !relay.has_seen_any && (!measured || statement->view.kind == VIEW_TRACE)) {
+        has_succeeded = accept_nothing(interpreter, statement);
+    }
     has_succeeded = has_succeeded && viewer->finish(viewer, measured, interpreter->error);
     viewer->free(viewer);
     number_release(measured);
@@ -72,7 +92,7 @@ static bool show_reductions(Interpreter *interpreter, const Statement *statement
     if (!viewer) {
         viewer = viewer_open(statement->view.kind, format, canvas);
     }
-    bool is_shown = watch(interpreter, statement->exprs, viewer);
+    bool is_shown = watch(interpreter, statement, viewer);
     if (shown) {
         bind_global(interpreter, interpreter->last_value, value_from_number(shown));
     }
