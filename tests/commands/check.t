@@ -100,7 +100,7 @@ $ printf '[[[[1,2],3],4],5]\n[[[0,5],4],5]\n' | snailfish check - | grep -o '^  
 ## Running sums need the homework, and may start with line 1.
 $ planted sums <examples/sample.txt >sums.log; snailfish check sums.log
 snailfish: error: there is no step to check in 'sums.log'
-hint: print the whole number, such as [[1,2],3], after each step; a log of sums alone needs --homework FILE
+hint: print the whole number, such as [[1,2],3], on one line after each step; a log of sums alone needs --homework FILE
 [status 2]
 $ (head -n 1 examples/sample.txt; head -n 5 sums.log) | snailfish check --homework examples/sample.txt - | cut -d , -f 1
 <stdin>: all right: checked 5 steps in 5 reductions
@@ -116,6 +116,9 @@ $ awk '/^add/ { print last } /,/ { last = $0 }' right.log | snailfish check --ho
 $ awk '/^explode/ { held = $0; next } held { print held; held = "" } /^split/ { print }' right.log |
 >     snailfish check --homework examples/sample.txt - | cut -d : -f 2
  all right
+$ awk '/^add/ { print last } /^split/ { print } /,/ { last = $0 } END { print last }' right.log |
+>     snailfish check --homework examples/sample.txt - | cut -d : -f 2
+ all right
 
 ## Wrong operands: a line left out, a line added to itself, one order only.
 $ sed 3d examples/sample.txt | planted log | snailfish check --homework examples/sample.txt - | sed -n '1s/.*[0-9]: //p'
@@ -129,6 +132,13 @@ $ for bug in self forwards backwards; do
 $ planted lazy log <examples/sample.txt | sed 1,8d | snailfish check --homework examples/sample.txt - | grep -o '^  reduce[a-z-]*'
   reduce-at-end
 
+## Once part 1 is over, a line that an addition has changed is not compared with the running sum.
+$ printf '[1,1]\n[2,2]\n[3,3]\n' >three.txt
+> printf '%s\n' '[[1,1],[2,2]]' '[[[1,1],[2,2]],[3,3]]' '[[1,1],[2,2]]' '[1,5] + [3,3] = [[1,5],[3,3]]' |
+>     snailfish check --homework three.txt - | grep -oE 'wrong operands|expected|changes in'
+wrong operands
+changes in
+
 ## What cannot be read is reported, and nobody is accused for it.
 $ sed '2s/\[0,7\]/[0,7/; 4s/\[//' example.log | snailfish check -
 <stdin>:2: warning: this looks like a state, but cannot be read: expected ']', found ','
@@ -138,6 +148,39 @@ $ sed '2s/\[0,7\]/[0,7/; 4s/\[//' example.log | snailfish check -
     after split:    [[[0,7],4],[[7,8],[0,13]]],[1,1]]
                                                     ^
 <stdin>: all that could be read is right: checked 3 steps in 1 reduction, with 2 more skipped
+
+## An unreadable state that may hide an error is no pass, and 5.0 is 5.
+$ (sed '4s/7,8/7.5,7.5/; 5,$s/7,8/7,7/' example.log) | snailfish check - 2>/dev/null
+<stdin>:4: no verdict: this state cannot be read, and the log does not go on from the one before it
+All that could be read is right: 3 steps in 2 reductions.
+[status 2]
+$ (sed '$s/8,1/8,NaN/' example.log; sed '3s/15/16/' example.log) | snailfish check - 2>/dev/null | grep '^[<L]'
+<stdin>:9: an illegal step
+Line 6 cannot be read, and may hide an earlier error.
+$ awk '{ print } NR == 4 { print "stack [[0,1],[1]] at [12,5]" }' example.log | snailfish check - 2>/dev/null
+<stdin>: all that could be read is right: checked 5 steps in 1 reduction
+$ sed 's/[0-9][0-9]*/&.0/g' example.log | snailfish check --strict -
+<stdin>: all right: checked 5 steps in 1 reduction
+
+## A wrong state after "a + b" is no new start, though no known mistake gives it.
+$ sum='[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1]'
+> (echo "adding $sum"; sed '1d; s/1,1/2,1/; s/8,1/9,1/' example.log) | snailfish check - | head -n 1
+> printf '%s gives [[[[0,7],4],[[7,8],[6,0]]],[8,%s]]\n' "$sum" 1 "${sum%1]}2]" 3 | snailfish check - | head -n 1
+<stdin>:2: an illegal step
+<stdin>:2: an illegal step
+
+## But "a + b" may sum up the steps above it, or be a candidate whose result is not shown.
+$ sum='[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1]'
+> (sed 1d example.log; echo "that was $sum"; sed '1d; s/1,1/2,1/; s/8,1/9,1/' example.log) | snailfish check -
+> (cat example.log; echo "try [1,1] + [2,2]"; echo "try ${sum%1]}2]"; tail -n 1 example.log | sed 's/8,1/8,5/') | snailfish check -
+<stdin>: all right: checked 8 steps in 2 reductions
+<stdin>: all right: checked 5 steps in 1 reduction
+
+## A log that opens with a remark, and a parser that prints the parts of the homework's lines.
+$ (echo 'exploding [12,5]'; cat example.log) | snailfish check -
+<stdin>: all right: checked 5 steps in 1 reduction
+$ (echo 'parsed [0,[5,8]]'; cat sums.log) | snailfish check --homework examples/sample.txt - | cut -d , -f 1
+<stdin>: all right: checked 9 steps in 9 reductions
 
 ## Bad input.
 $ snailfish check /dev/null 2>&1 | head -n 1; snailfish check missing.log

@@ -47,6 +47,10 @@ $ snailfish test --part 1 -- sh -c 'tr 7 6 | planted' | sed -n '/^    \[/y/[],0/
 7
 No known mistake, alone or with one other, could be matched to its answers.
 
+## A solver may skip equal lines in part 2, so shrinking never makes two lines equal.
+$ snailfish test --part 2 -- sh -c 'planted | awk "END { print \$3 + 10 }"' | grep '^    \[' | uniq | grep -c .
+2
+
 ## One part only.
 $ snailfish test -- sh -c 'planted | head -n 1'
 Your solver fails on this input:
@@ -78,6 +82,14 @@ $ snailfish test -- planted file=input.txt
 It read nothing from standard input.
 ...
 [status 1]
+
+## One that is right at first, and then always says 0, does not ignore its input.
+$ snailfish test -- sh -c 'planted log | awk "/^explode/ { lost = 1 } /^Part/ { print lost ? 0 : \$3 }"' | head -n 1
+Your solver fails on this input:
+
+## The answers are known by their own words, so a mistake is named among other figures too.
+$ snailfish test -- sh -c 'planted leftmost | sed "s/Part 1/sum/; s/Part 2/max/"; echo total 17' | grep -o '^Likely[^,]*'
+Likely mistake: leftmost-action
 
 ## With --input, no write reaches the user's files, even through a link, and nothing is left.
 $ mkdir -p temporary outside/deep home; cd home

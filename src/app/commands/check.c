@@ -84,6 +84,14 @@ static void report_pass(Report *report, const Checker *checker)
     }
 }
 
+static void report_gap(Report *report, const Findings *findings)
+{
+    buffer_append(&report->text, "no verdict: this state cannot be read, and the log does not go "
+                                 "on from the one before it\nAll that could be read is right: ");
+    append_counts(&report->text, findings);
+    buffer_append(&report->text, ".\n");
+}
+
 static void append_headline(Buffer *text, const Findings *findings)
 {
     const Verdict *verdict = &findings->verdict;
@@ -117,6 +125,10 @@ static void report_fault(Report *report, const Checker *checker)
         append_counts(&report->text, findings);
         buffer_append(&report->text, ".\n");
     }
+    if (findings->gap_line > 0) {
+        report_say(report, "Line %zu cannot be read, and may hide an earlier error.",
+                   findings->gap_line);
+    }
     if (verdict->mistakes) {
         report_say(report, verdict->found ? "Known mistakes that give this line and all before it:"
                                           : "If it stopped here, known mistakes that would:");
@@ -125,8 +137,9 @@ static void report_fault(Report *report, const Checker *checker)
     } else if (verdict->found && verdict->kind != VERDICT_SKIPPED) {
         report_say(report, "No known mistake gives this line and all before it.");
         if (verdict->kind == VERDICT_ILLEGAL || verdict->kind == VERDICT_WRONG_OPERANDS) {
-            report_other_causes(report,
-                                checker->operands && checker->operands->is_in_part_2 ? 2 : 1);
+            bool may_be_part_2 = verdict->kind == VERDICT_WRONG_OPERANDS ||
+                                 (checker->operands && checker->operands->is_in_part_2);
+            report_other_causes(report, may_be_part_2 ? 2 : 1);
         }
     }
 }
@@ -137,20 +150,27 @@ static ExitStatus report_findings(const Arguments *arguments, const char *name,
     const Findings *findings = &checker->findings;
     if (findings->reductions == 0 && !findings->verdict.found) {
         error_set(error, ERROR_SYNTAX, "there is no step to check in '%s'", name);
-        error_hint(error, "print the whole number, such as [[1,2],3], after each step%s",
+        error_hint(error,
+                   "print the whole number, such as [[1,2],3], on one line after each step%s",
                    checker->operands ? "" : "; a log of sums alone needs --homework FILE");
         return error_status(error);
     }
     Report report = report_open(arguments);
-    bool is_wrong = checker_is_done(checker);
-    append_place(&report.text, name, is_wrong ? findings->line : 0);
-    if (is_wrong) {
+    ExitStatus status = STATUS_OK;
+    if (findings->gap_line > 0 && !findings->verdict.found) {
+        append_place(&report.text, name, findings->gap_line);
+        report_gap(&report, findings);
+        status = STATUS_BAD_INPUT;
+    } else if (checker_is_done(checker)) {
+        append_place(&report.text, name, findings->line);
         report_fault(&report, checker);
+        status = STATUS_CHECK_FAILED;
     } else {
+        append_place(&report.text, name, 0);
         report_pass(&report, checker);
     }
     report_close(&report);
-    return is_wrong ? STATUS_CHECK_FAILED : STATUS_OK;
+    return status;
 }
 
 static ExitStatus check_log(const Arguments *arguments, Operands *operands, Error *error)
@@ -205,7 +225,7 @@ const Command check_command = {
         "standard input. Labels, timestamps, colours and remarks around the numbers do no harm. "
         "It shows the first wrong line, and names the known mistakes that give it. The status is "
         "0 if every step is right, 1 if one is wrong or the log ends unreduced, and 2 if there "
-        "is nothing to check.",
+        "is nothing to check or an unreadable state may hide an error.",
     .options = options,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -10,6 +10,17 @@
 
 enum { QUOTED_LINES = 8, QUOTED_BYTES = 200 };
 
+static void quote_line(Report *report, const Source *line)
+{
+    Buffer plain = {0};
+    log_append_without_colours(&plain, line);
+    bool is_cut = plain.length > QUOTED_BYTES;
+    buffer_append(&report->text, "    ");
+    display_append(&report->text, buffer_text(&plain), is_cut ? QUOTED_BYTES : plain.length);
+    buffer_append(&report->text, is_cut ? "...\n" : "\n");
+    buffer_free(&plain);
+}
+
 static void quote_end(Report *report, const char *title, const Buffer *stream)
 {
     Source rest = {"", buffer_text(stream), stream->length, 0};
@@ -22,13 +33,7 @@ static void quote_end(Report *report, const char *title, const Buffer *stream)
     }
     while (source_take_line(&rest, &line)) {
         if (line.first_line + QUOTED_LINES >= counted.first_line) {
-            LogLine plain = log_line_open(&line);
-            bool is_cut = plain.text.length > QUOTED_BYTES;
-            buffer_append(&report->text, "    ");
-            display_append(&report->text, plain.text.text,
-                           is_cut ? QUOTED_BYTES : plain.text.length);
-            buffer_append(&report->text, is_cut ? "...\n" : "\n");
-            log_line_close(&plain);
+            quote_line(report, &line);
         }
     }
 }

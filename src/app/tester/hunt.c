@@ -50,13 +50,13 @@ static bool have_same_answers(const Outcome *a, const Outcome *b)
     return are_same && has_any;
 }
 
-/* Compares the failure with the puzzle's sample, or with another input if that is the failure. */
+/* Compares the failure with the first input, or with the puzzle's sample if that is the failure. */
 static bool probe_for_deafness(Hunt *hunt, Solver *solver, Error *error)
 {
     size_t sample = trial_fixed_count() - 1;
     Outcome other = {0};
-    bool has_run = run_trial(hunt, solver, hunt->passed == sample ? 0 : sample, quick_timeout(hunt),
-                             &other, error);
+    bool has_run =
+        run_trial(hunt, solver, hunt->passed > 0 ? 0 : sample, quick_timeout(hunt), &other, error);
     hunt->ignores_input = has_run && have_same_answers(&hunt->failure, &other);
     outcome_clear(&other);
     return has_run;
@@ -87,13 +87,13 @@ static bool fails_alike(const Outcome *outcome, const Outcome *first)
 static bool still_fails(Property *property, Number *const *pairs, size_t count)
 {
     Shrinking *shrinking = (Shrinking *)property;
-    if (shrinking->error->class != ERROR_NONE || shrinking->runs + 1 == SHRINK_RUNS ||
-        terminal_seconds() > shrinking->deadline) {
+    Lines input = {(Number **)pairs, count, count};
+    if (!lines_are_distinct(&input) || shrinking->error->class != ERROR_NONE ||
+        shrinking->runs + 1 == SHRINK_RUNS || terminal_seconds() > shrinking->deadline) {
         return false;
     }
     progress_report(shrinking->hunt->progress, "shrinking", ++shrinking->runs, SHRINK_RUNS);
     Outcome outcome = {0};
-    Lines input = {(Number **)pairs, count, count};
     bool fails =
         solver_run(shrinking->solver, &input, shrinking->timeout, &outcome, shrinking->error) &&
         fails_alike(&outcome, &shrinking->hunt->failure);

@@ -27,6 +27,7 @@ void checker_free(Checker *checker)
 {
     forget_leads(checker);
     number_release(checker->start);
+    number_release(checker->ended);
     number_release(checker->previous);
     number_release(checker->last);
     judge_free(&checker->judge);
@@ -38,6 +39,12 @@ void checker_free(Checker *checker)
 
 void checker_start(Checker *checker, const Number *start)
 {
+    if (checker->findings.gap_line == 0) {
+        checker->findings.gap_line = checker->unread_line;
+    }
+    checker->unread_line = 0;
+    const Number *state = checker->judge.state;
+    checker_keep(&checker->ended, state ? number_retain(state) : NULL);
     checker_keep(&checker->start, number_retain(start));
     judge_start(&checker->judge, checker->start);
     checker_keep(&checker->previous, NULL);
@@ -105,6 +112,12 @@ static bool is_operand(const Checker *checker, const Mention *mention)
            (checker->operands && operands_has_line(checker->operands, mention->number));
 }
 
+/* A log that opens with "[12,5] explodes" seems at first to be reducing that pair. */
+static bool opened_with_remark(const Checker *checker, const Number *number)
+{
+    return !checker->is_checked && number_height(checker->start) == 1 && number_height(number) > 2;
+}
+
 static bool take_in_reduction(Checker *checker, const Mention *mention, Error *error)
 {
     const Number *number = mention->number;
@@ -129,6 +142,9 @@ static bool take_in_reduction(Checker *checker, const Mention *mention, Error *e
     if (checker_is_done(checker) && verdict->kind != VERDICT_SKIPPED) {
         if (is_remark_in_reduction(checker, number)) {
             verdict_clear(verdict);
+        } else if (opened_with_remark(checker, number)) {
+            verdict_clear(verdict);
+            checker_start(checker, number);
         } else if (is_operand(checker, mention)) {
             judge_finish(&checker->judge, verdict);
             verdict->found = number_retain(number);
@@ -149,6 +165,9 @@ static void note_fault(Checker *checker, Error *fault)
     findings->fault_count++;
     forget_leads(checker);
     checker_keep(&checker->last, NULL);
+    if (checker->is_reducing) {
+        checker->unread_line = findings->line;
+    }
     checker->is_reducing = false;
     if (checker->judge.state && !is_reduced(checker->judge.state)) {
         checker->leads[LEAD_LOOSE] = number_retain(checker->judge.state);
@@ -174,6 +193,7 @@ static bool read_line(Checker *checker, const Source *text, Error *error)
                                        : checker_take_between(checker, &mention, error);
         checker_keep(&checker->last, mention.number);
         checker->was_added = mention.sign == SIGN_PLUS;
+        checker->had_plus_after = mention.has_plus_after;
     }
     if (!is_read && error->class == ERROR_LIMIT) {
         error_locate(error, &line.text, (Span){0, line.text.length});

@@ -22,6 +22,7 @@ typedef struct {
 
     size_t fault_count; /* texts that look like a state, but cannot be read */
     Error faults[MOST_FAULTS_KEPT];
+    size_t gap_line; /* the first of them at which a reduction was lost from sight, or 0 */
 } Findings;
 
 /* Numbers from which the next state may follow, though the log has not shown them as states. */
@@ -41,11 +42,18 @@ typedef struct {
     bool is_reducing;  /* the judge's state is unreduced, and the log must go on from it */
     bool is_checked;   /* something in this reduction has been */
     Number *start;     /* of this reduction */
+    Number *ended;     /* the last state of the reduction before */
     Number *previous;  /* the state before the judge's */
     Number *last;      /* the last number of any kind */
     Number *last_line; /* the last line of the homework, if named since the start */
     bool was_added;    /* `last` came after a plus */
+    bool had_plus_after;
+    size_t unread_line; /* where this reduction broke off at an unreadable state, or 0 */
+
     Number *leads[LEAD_COUNT];
+    bool is_sum_on_one_line; /* the written one, so its left operand is no guess */
+    bool is_sum_worked_out;  /* a state of it has been shown */
+    bool shows_results;      /* the addition before the written one was worked out */
 } Checker;
 
 /* Borrows `operands`, which may be NULL. */

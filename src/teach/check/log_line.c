@@ -26,17 +26,38 @@ static size_t skip_control_sequence(const Source *line, size_t offset)
     return offset + 1;
 }
 
+void log_append_without_colours(Buffer *plain, const Source *line)
+{
+    for (size_t i = 0; i < line->length;) {
+        if (line->text[i] == '\033') {
+            i = skip_control_sequence(line, i);
+        } else {
+            buffer_append_char(plain, line->text[i++]);
+        }
+    }
+}
+
+/* A program that holds its leaves as floating point prints 5 as 5.0. */
+static void drop_zero_fractions(Buffer *plain)
+{
+    char *text = plain->text;
+    size_t kept = 0;
+    for (size_t i = 0; i < plain->length; i++) {
+        text[kept++] = text[i];
+        if (isdigit((unsigned char)text[i]) && strncmp(text + i + 1, ".0", 2) == 0 &&
+            !isdigit((unsigned char)text[i + 3])) {
+            i += 2;
+        }
+    }
+    buffer_truncate(plain, kept);
+}
+
 LogLine log_line_open(const Source *line)
 {
     LogLine opened = {.text = *line};
-    if (memchr(line->text, '\033', line->length)) {
-        for (size_t i = 0; i < line->length;) {
-            if (line->text[i] == '\033') {
-                i = skip_control_sequence(line, i);
-            } else {
-                buffer_append_char(&opened.plain, line->text[i++]);
-            }
-        }
+    if (memchr(line->text, '\033', line->length) || memchr(line->text, '.', line->length)) {
+        log_append_without_colours(&opened.plain, line);
+        drop_zero_fractions(&opened.plain);
         opened.text.text = buffer_text(&opened.plain);
         opened.text.length = opened.plain.length;
     }

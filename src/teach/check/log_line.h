@@ -16,12 +16,14 @@ typedef struct {
 } Mention;
 
 typedef struct {
-    Source text; /* without colour codes */
+    Source text; /* without colour codes, and with 5 for 5.0 */
     Buffer plain;
     size_t offset;
     size_t balanced_end;  /* no stray closing bracket lies before this */
     size_t open_brackets; /* in the text around the numbers */
 } LogLine;
+
+void log_append_without_colours(Buffer *plain, const Source *line);
 
 LogLine log_line_open(const Source *line);
 void log_line_close(LogLine *line);

@@ -3,73 +3,12 @@
 #include "teach/check/likeness.h"
 #include "teach/check/reading.h"
 
-/* The starts that a number may follow from, the likeliest first. They are borrowed. */
-typedef struct {
-    const Number *items[LEAD_COUNT + 1];
-    size_t count;
-} Starts;
-
-static Number *pair_of(const Number *left, const Number *right)
-{
-    return left ? number_pair(number_retain(left), number_retain(right)) : NULL;
-}
-
-static void note_addition(Checker *checker, const Number *right)
-{
-    Number **leads = checker->leads;
-    if (checker->was_added && leads[LEAD_WRITTEN_SUM]) {
-        /* In a + b + c, the left operand is a sum that is not shown. */
-        Model right_model = mistake_model(0);
-        Number *left = model_reduce(&right_model, leads[LEAD_WRITTEN_SUM]);
-        checker_keep(&leads[LEAD_WRITTEN_SUM], pair_of(left, right));
-        checker_keep(&leads[LEAD_RUNNING_SUM], NULL);
-        number_release(left);
-    } else {
-        checker_keep(&leads[LEAD_WRITTEN_SUM], pair_of(checker->last, right));
-        checker_keep(&leads[LEAD_RUNNING_SUM], pair_of(checker->judge.state, right));
-    }
-}
-
-/* A lone pair may be two answers or two indices, so it counts only if one side of it splits. */
-static bool may_follow_loosely(const Number *number, const Number *loose)
-{
-    if (!number_is_pair(loose)) {
-        Number *halves = step_halve(number_value(loose));
-        bool is_its_split = number_equal(number, halves);
-        number_release(halves);
-        return is_its_split;
-    }
-    bool keeps_a_side = false;
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        keeps_a_side |= number_equal(number_child(number, side), number_child(loose, side));
-    }
-    return number_height(loose) > 1 || (number_height(number) == 2 && keeps_a_side);
-}
-
-static Starts list_starts(const Checker *checker, const Number *number)
-{
-    const Operands *operands = checker->operands;
-    const Number *loose = checker->leads[LEAD_LOOSE];
-    const Number *all[] = {
-        checker->leads[LEAD_WRITTEN_SUM],
-        checker->leads[LEAD_RUNNING_SUM],
-        operands && !operands->is_in_part_2 ? operands_due(operands) : NULL,
-        checker->leads[LEAD_TWO_LINES],
-        loose && may_follow_loosely(number, loose) ? loose : NULL,
-    };
-    Starts starts = {0};
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
-        if (all[i]) {
-            starts.items[starts.count++] = all[i];
-        }
-    }
-    return starts;
-}
-
 static void refuse_operands(Checker *checker, const Number *start)
 {
     const Operands *operands = checker->operands;
-    const Number *due = operands->is_in_part_2 ? NULL : operands_due(operands);
+    /* Part 2 often begins with the first two lines, which is no return to part 1. */
+    bool is_past_part_1 = operands->is_in_part_2 || operands->furthest == operands->part_1.count;
+    const Number *due = is_past_part_1 ? NULL : operands_due(operands);
     Verdict *verdict = &checker->findings.verdict;
     verdict_clear(verdict);
     verdict->kind = VERDICT_WRONG_OPERANDS;
@@ -93,9 +32,11 @@ static bool follow(Checker *checker, const Number *start, const Number *number, 
             refuse_operands(checker, start);
             return true;
         }
+        checker->is_sum_worked_out |= start == checker->leads[LEAD_WRITTEN_SUM];
         checker_start(checker, start);
     }
     checker_keep(&checker->leads[LEAD_LOOSE], NULL);
+    checker->unread_line = 0;
     checker->judge.stays_on_task = true;
     bool is_judged = checker_judge(checker, number, error);
     checker->judge.stays_on_task = false;
@@ -159,6 +100,9 @@ static bool place_in_homework(Checker *checker, const Starts *starts, const Numb
         return false;
     }
     const Number *chosen = start ? start : start_explaining(checker, starts, number);
+    if (!chosen && operands_has_part(checker->operands, number)) {
+        return true; /* a parser that tells what it has read */
+    }
     if (!chosen && starts->count > 0 && !shows_operands(checker, number, starts->items[0])) {
         chosen = starts->items[0];
     }
@@ -167,9 +111,14 @@ static bool place_in_homework(Checker *checker, const Starts *starts, const Numb
     return is_placed;
 }
 
-static bool open_freely(Checker *checker, const Starts *starts, const Number *number, Error *error)
+static bool open_freely(Checker *checker, const Starts *starts, const Mention *mention,
+                        Error *error)
 {
+    const Number *number = mention->number;
     const Number *explaining = start_explaining(checker, starts, number);
+    if (!explaining && leads_claim(checker, mention)) {
+        explaining = checker->leads[LEAD_WRITTEN_SUM];
+    }
     if (explaining) {
         return follow(checker, explaining, number, error);
     }
@@ -185,8 +134,7 @@ static bool note_aside(Checker *checker, const Mention *mention)
 {
     const Number *number = mention->number;
     if (checker->operands && operands_has_line(checker->operands, number)) {
-        checker_keep(&checker->leads[LEAD_TWO_LINES], pair_of(checker->last_line, number));
-        checker_keep(&checker->last_line, number_retain(number));
+        leads_note_line(checker, number);
         return true;
     }
     if (checker_is_remark(checker, number) ||
@@ -198,7 +146,7 @@ static bool note_aside(Checker *checker, const Mention *mention)
     if (number_height(number) > 1 || opens_log) {
         return false;
     }
-    if (!is_reduced(number) && !checker->operands) {
+    if (!is_reduced(number) && !checker->operands && checker->unread_line == 0) {
         checker_keep(&checker->leads[LEAD_LOOSE], number_retain(number));
     }
     return true;
@@ -208,10 +156,10 @@ bool checker_take_between(Checker *checker, const Mention *mention, Error *error
 {
     const Number *number = mention->number;
     if (mention->sign == SIGN_PLUS) {
-        note_addition(checker, number);
+        leads_note_addition(checker, number);
         return true;
     }
-    Starts starts = list_starts(checker, number);
+    Starts starts = leads_list(checker, number);
     const Number *written = checker->leads[LEAD_WRITTEN_SUM];
     if (written && checker->is_checked && number_equal(written, checker->start) &&
         number_equal(number, checker->judge.state)) {
@@ -236,5 +184,5 @@ bool checker_take_between(Checker *checker, const Mention *mention, Error *error
         return true;
     }
     return checker->operands ? place_in_homework(checker, &starts, number, error)
-                             : open_freely(checker, &starts, number, error);
+                             : open_freely(checker, &starts, mention, error);
 }

@@ -32,15 +32,15 @@ static void index_once(HashIndex *index, const Number *state, size_t addition)
     }
 }
 
-/* A program first prints after one step, or after all the explosions that come first. */
+/* A program first prints after one step, after all the explosions that come first, or after the
+ * split that follows them. */
 static void index_early_states(Operands *operands, const Number *start, size_t addition)
 {
     Model right = mistake_model(0);
     Run run = run_start(start);
-    bool can_explode = true;
-    for (size_t steps = 1; can_explode && run_step(&run, &right); steps++) {
-        can_explode = number_height(run.state) > puzzle_rules.depth;
-        if (steps == 1 || !can_explode) {
+    for (size_t steps = 1; run.last.action != ACTION_SPLIT && run_step(&run, &right); steps++) {
+        if (steps == 1 || run.last.action == ACTION_SPLIT ||
+            number_height(run.state) <= puzzle_rules.depth) {
             index_once(&operands->by_state, run.state, addition);
         }
     }
@@ -102,6 +102,16 @@ static size_t find_line(const Operands *operands, const Number *number, size_t t
 bool operands_has_line(const Operands *operands, const Number *number)
 {
     return find_line(operands, number, NO_LINE) != NO_LINE;
+}
+
+bool operands_has_part(const Operands *operands, const Number *number)
+{
+    for (size_t i = 0; i < operands->lines->count; i++) {
+        if (is_part_of(number, operands->lines->items[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const Number *operands_due(const Operands *operands)

@@ -25,6 +25,7 @@ bool operands_open(Operands *operands, const Lines *lines, Error *error);
 void operands_close(Operands *operands);
 
 bool operands_has_line(const Operands *operands, const Number *number);
+bool operands_has_part(const Operands *operands, const Number *number); /* of any line */
 
 /* The start of part 1 that is due, or NULL after the last. */
 const Number *operands_due(const Operands *operands);

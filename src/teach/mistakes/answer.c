@@ -51,6 +51,18 @@ void lines_free(Lines *lines)
     *lines = (Lines){0};
 }
 
+bool lines_are_distinct(const Lines *lines)
+{
+    for (size_t i = 0; i < lines->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (number_equal(lines->items[i], lines->items[j])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool lines_solve(const Lines *lines, int part, int64_t *answer, Error *error)
 {
     NumberList *list = number_list_new();

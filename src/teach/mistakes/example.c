@@ -17,7 +17,8 @@ static bool tells_apart(Property *property, Number *const *pairs, size_t count)
     Lines lines = {(Number **)pairs, count, count};
     Model model = mistake_model(telling->theory);
     int64_t answer = 0;
-    bool is_telling = model_answer(&model, &lines, telling->part, &answer);
+    bool is_telling = (telling->part == 1 || lines_are_distinct(&lines)) &&
+                      model_answer(&model, &lines, telling->part, &answer);
     for (size_t i = 0; is_telling && i < telling->rivals.count; i++) {
         Model rival = mistake_model(telling->rivals.items[i]);
         int64_t other = 0;

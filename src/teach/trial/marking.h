@@ -1,7 +1,7 @@
 /* Deciding from the figures that a solver printed whether it gave the right answers.
  *
  * The benefit of the doubt goes to the solver: an answer is wrong only if the right one is nowhere
- * in its output, or is not beside a label that earlier runs have shown to be reliable.
+ * in its output, or is not beside the label or words that earlier runs have shown to be reliable.
  */
 #ifndef TEACH_TRIAL_MARKING_H
 #define TEACH_TRIAL_MARKING_H
@@ -20,6 +20,8 @@ typedef struct {
 
 /* What a solver's runs have shown of where it puts one answer. It starts as {0}. */
 typedef struct {
+    bool has_caption; /* its first right answer had words before it that no other figure had */
+    uint64_t caption;
     size_t times_in_place;
     bool has_strayed;
 } Habit;

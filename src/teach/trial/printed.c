@@ -1,6 +1,8 @@
 #include "teach/trial/printed.h"
 
+#include "base/hash_index.h"
 #include "base/integer.h"
+#include "base/random.h"
 #include "teach/check/log_line.h"
 
 #include <ctype.h>
@@ -10,7 +12,8 @@
 /* Each list has a space before and after every word. */
 static const char units[] = " ns us \xC2\xB5s \xCE\xBCs ms s m sec secs seconds msec msecs "
                             "usec millis milliseconds micros microseconds nanos nanoseconds min % ";
-static const char not_answers[] = " time elapsed took duration runtime day year aoc ";
+static const char timings[] = " time elapsed took duration runtime ";
+static const char dates[] = " day year aoc ";
 static const char labels[] = " part pt p star puzzle task problem answer solution result level ";
 
 typedef struct {
@@ -19,7 +22,14 @@ typedef struct {
     size_t offset;
     Span word; /* the one before, if only punctuation has come since */
     int part;  /* the label that waits for its figure */
+    size_t line;
+    uint64_t caption;
 } Scan;
+
+static void extend_caption(Scan *scan, uint64_t hash)
+{
+    scan->caption = random_mix(scan->caption + 1) ^ hash;
+}
 
 static bool is_letter(char byte)
 {
@@ -59,13 +69,14 @@ static void read_word(Scan *scan)
                      : is_among(scan->text, word, " two b ii ") ? 2
                                                                 : scan->part;
     }
+    extend_caption(scan, hash_bytes(scan->text + word.start, word.end - word.start));
     scan->word = word;
     scan->offset = word.end;
 }
 
 static void add_figure(Scan *scan, int64_t value, bool is_weak)
 {
-    ARRAY_PUSH(&scan->figures, ((Figure){value, scan->part, is_weak}));
+    ARRAY_PUSH(&scan->figures, ((Figure){value, scan->part, is_weak, scan->line, scan->caption}));
     scan->part = is_weak ? scan->part : 0;
 }
 
@@ -105,13 +116,27 @@ static bool is_joined(const Scan *scan, Span digits)
            (after[0] && strchr(":/-", after[0]) && is_digit(after[1]));
 }
 
-/* In "4140 s2=3993" or "4140 s = 3993", the letter is the next label. */
-static bool has_unit(const char *rest)
+typedef enum { UNIT_NONE, UNIT_MAYBE, UNIT_SURELY } Unit;
+
+/* In "4140 s2=3993" the letter is the next label, and in "4140 ms: 12" the word may be. */
+static Unit unit_at(const char *rest)
 {
     Span unit = span_of(rest, strspn(rest, " "), is_letter);
     const char *after = rest + unit.end;
-    bool is_label = unit.start > 0 && (is_digit(*after) || after[strspn(after, " ")] == '=');
-    return is_among(rest, unit, units) && !is_label;
+    bool is_apart = unit.start > 0;
+    if (!is_among(rest, unit, units) ||
+        (is_apart && (is_digit(*after) || after[strspn(after, " ")] == '='))) {
+        return UNIT_NONE;
+    }
+    return is_apart && is_digit(after[strspn(after, ": ")]) ? UNIT_MAYBE : UNIT_SURELY;
+}
+
+static bool is_timing_or_date(const Scan *scan, int64_t value)
+{
+    enum { DAY = 18, YEAR = 2021 };
+    bool is_date = value == DAY || value == YEAR || value == YEAR % 100;
+    return is_among(scan->text, scan->word, timings) ||
+           (is_date && is_among(scan->text, scan->word, dates));
 }
 
 static void read_figure(Scan *scan)
@@ -124,17 +149,20 @@ static void read_figure(Scan *scan)
     value = is_whole ? read_thousands(scan, digits, value) : 0;
     is_whole = read_fraction(scan) && is_whole;
 
-    bool is_other =
-        !is_whole || has_unit(text + scan->offset) || is_among(text, scan->word, not_answers);
+    Unit unit = unit_at(text + scan->offset);
+    bool is_other = !is_whole || unit == UNIT_SURELY || is_timing_or_date(scan, value);
+    bool is_label = false;
     /* No sum of two pairs has a magnitude of 1 or 2. */
     if (!is_other && (value == 1 || value == 2)) {
-        bool is_label = digits.start == 0 || is_among(text, scan->word, labels);
+        is_label = digits.start == 0 || is_among(text, scan->word, labels);
         scan->part = is_label ? (int)value : scan->part;
     } else if (!is_other) {
         bool is_negative = digits.start >= 1 && text[digits.start - 1] == '-' &&
                            (digits.start == 1 || text[digits.start - 2] == ' ');
-        add_figure(scan, is_negative ? -value : value, is_joined(scan, digits));
+        add_figure(scan, is_negative ? -value : value,
+                   unit == UNIT_MAYBE || is_joined(scan, digits));
     }
+    extend_caption(scan, is_label ? (uint64_t)value : 0);
     scan->word = (Span){0, 0};
 }
 
@@ -156,7 +184,8 @@ static void read_bracket(Scan *scan)
 
 static void read_line(Scan *scan, const char *text)
 {
-    *scan = (Scan){.figures = scan->figures, .text = text, .part = scan->part};
+    *scan =
+        (Scan){.figures = scan->figures, .text = text, .part = scan->part, .line = scan->line + 1};
     while (text[scan->offset]) {
         if (is_letter(text[scan->offset])) {
             read_word(scan);
@@ -175,11 +204,10 @@ static void read_stream(Scan *scan, const Buffer *stream)
     Source rest = {"", buffer_text(stream), stream->length, 1};
     scan->part = 0;
     for (Source line; source_take_line(&rest, &line);) {
-        LogLine plain = log_line_open(&line);
-        char *text = memory_copy_text(plain.text.text, plain.text.length);
-        read_line(scan, text);
-        free(text);
-        log_line_close(&plain);
+        Buffer plain = {0};
+        log_append_without_colours(&plain, &line);
+        read_line(scan, buffer_text(&plain));
+        buffer_free(&plain);
     }
 }
 

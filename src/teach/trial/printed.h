@@ -11,6 +11,8 @@ typedef struct {
     int64_t value;
     int part;     /* that of the label just before it, or 0 */
     bool is_weak; /* one reading of something else, such as a side of 18/12: never shown as found */
+    size_t line;
+    uint64_t caption; /* a hash of what stands before it on its line, but for the figures' values */
 } Figure;
 
 typedef ARRAY(Figure) Figures;

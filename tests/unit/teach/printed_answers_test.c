@@ -54,6 +54,8 @@ TEST(right_answers_are_found_in_any_dress)
         "part1, part2 = 4140n, 3993n",
         "p1=4140 s2=3993",
         "a = 4140 s = 3993",
+        "Answer of the day: 4140\nAnswer of the year: 3993",
+        "Part 1: 4140 ms: 12\nmax 3993 min 12",
         "Part 1: 4140 Second part: 3993",
         "\033[1;32mPart one\033[0m\n\033[1m4140\033[0m (12 ms)\nPart two\n3993 (0.5s)",
         "Running part 1 on 10 lines\n4140\nRunning part 2 on 90 pairs\n3993\n",
@@ -87,12 +89,26 @@ TEST(a_label_that_has_proved_reliable_outweighs_debug_output)
     assert_marked(habits, noisy, "", "right, found 4000");
 }
 
+TEST(the_words_before_a_right_answer_show_where_the_next_one_is)
+{
+    Habit habits[PART_COUNT] = {{0}, {0}};
+    const char *right = "Part 1 (10 lines): 4140\nbest 3993\ntotal 17";
+    assert_marked(habits, right, "", "right, right");
+    assert_marked(habits, "Part 1 (9 lines): 77\nbest 88\ntotal 17", "", "found 77, found 88");
+    for (int run = 0; run < 2; run++) {
+        assert_marked(habits, right, "", "right, right");
+    }
+    assert_marked(habits, "Part 1 (9 lines): 4140\ntrying 3993\nbest 88", "3993",
+                  "right, found 88");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_are_found_in_any_dress),
         cmocka_unit_test(no_label_or_timing_is_taken_for_an_answer),
         cmocka_unit_test(a_label_that_has_proved_reliable_outweighs_debug_output),
+        cmocka_unit_test(the_words_before_a_right_answer_show_where_the_next_one_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
