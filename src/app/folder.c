@@ -4,10 +4,11 @@
 #include "base/output.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 
-bool folder_make(const char *folder, Error *error)
+bool folder_make(const char *folder, FolderMode mode, Error *error)
 {
     bool is_there = true;
     size_t length = 0;
@@ -15,12 +16,20 @@ bool folder_make(const char *folder, Error *error)
         length += strspn(folder + length, "/");
         length += strcspn(folder + length, "/");
         char *part = memory_copy_text(folder, length);
-        is_there = mkdir(part, 0777) == 0 || errno == EEXIST;
+        is_there = mkdir(part, (mode_t)mode) == 0 || errno == EEXIST;
         if (!is_there) {
             error_set_errno(error, "make the folder", folder);
         }
         free(part);
     } while (is_there && folder[length] != '\0');
+    return is_there;
+}
+
+bool folder_make_for(const char *path, FolderMode mode, Error *error)
+{
+    char *copy = memory_copy_text(path, strlen(path));
+    bool is_there = folder_make(dirname(copy), mode, error);
+    free(copy);
     return is_there;
 }
 

@@ -84,7 +84,7 @@ static bool write_letters(const Job *job, Error *error)
     for (size_t i = 0; is_well && i < job->letters.count; i++) {
         is_well = folder_check_free(job->folder, job->letters.items[i].file, error);
     }
-    is_well = is_well && folder_make(job->folder, error);
+    is_well = is_well && folder_make(job->folder, FOLDER_ORDINARY, error);
     for (size_t i = 0; is_well && i < job->letters.count; i++) {
         const Letter *letter = &job->letters.items[i];
         is_well = folder_write(job->folder, letter->file, &letter->text, error);

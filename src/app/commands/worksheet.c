@@ -71,7 +71,7 @@ static bool write_class(const Order *order, const Names *names, Error *error)
         ARRAY_PUSH(&stems, stem);
         is_well = check_free(order, stem, false, error) && check_free(order, stem, true, error);
     }
-    is_well = is_well && folder_make(order->folder, error);
+    is_well = is_well && folder_make(order->folder, FOLDER_ORDINARY, error);
     for (size_t i = 0; is_well && i < stems.count; i++) {
         is_well = write_for(order, names->items[i], stems.items[i], error);
     }

@@ -1,5 +1,6 @@
 #include "app/repl/history.h"
 
+#include "app/folder.h"
 #include "base/buffer.h"
 #include "base/output.h"
 
@@ -10,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PRIVATE_FILE = 0600, PRIVATE_DIRECTORY = 0700, MOST_ATTEMPTS = 10 };
+enum { PRIVATE_FILE = 0600, MOST_ATTEMPTS = 10 };
 
 /* Empty if the user has no home. */
 static Buffer find_path(void)
@@ -24,15 +25,6 @@ static Buffer find_path(void)
         buffer_printf(&path, "%s/.local/state/snailfish/history", home);
     }
     return path;
-}
-
-static void make_parents(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, PRIVATE_DIRECTORY);
-        *slash = '/';
-    }
 }
 
 /* NULL for anything but a regular file, such as a link to /dev/null. */
@@ -111,10 +103,11 @@ static void trim(FILE *file, const char *path)
     error_clear(&ignored);
 }
 
-static void store(const char *entry, char *path)
+static void store(const char *entry, const char *path)
 {
-    make_parents(path);
-    FILE *file = open_locked(path);
+    Error ignored = {0};
+    FILE *file = folder_make_for(path, FOLDER_PRIVATE, &ignored) ? open_locked(path) : NULL;
+    error_clear(&ignored);
     if (!file) {
         return;
     }
