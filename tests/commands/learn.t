@@ -29,7 +29,7 @@ That does not count. Try again, or type hint, skip or quit.
 Type the whole number, such as [[1,2],[3,4]]; or hint, skip or quit.
 Hint: Copy the rest of the number as it is. Next, 11 at R splits into its half
 rounded down and its half rounded up.
-That is where you stand. Now take a step.
+That is not a new state. Now take a step.
 Not quite.
 ...
   split-rounding: it puts the larger half on the left. The left half is rounded

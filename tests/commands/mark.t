@@ -20,23 +20,35 @@ $ mkdir way; cd way; s=../right.txt
 > awk '/^question/ { printf "%s ", $0; next } /^(#|answer)/ { next } 1' $s >after-heading
 > sed 's/^#   \[.*/#   [1,1]/; s/Reduce this/Admire this/; s/([0-9] point/(9 point/' $s >edited
 > sed 's/^question \([0-9]\).*/Q\1/; s/^\[/after step 1: [/' $s >retyped
+> sed 's/^\[/step #1 [/' $s >numbered
+> sed '/^#/d; s/^question \([0-9]\).*/q\1./' $s | awk '/^q/ { printf "%s ", $0; next } !/^answer/' >short
+> sed 's/^234$/234 because: 3*24 + 2*81/; s/^\[12,8\]$/LRLR: it is too deep/' $s >reasoned
+> awk '1; /^answer:/ { print "Question 6 was the hardest" }' $s >chatty
+> sed "s/,/,$(printf '\342\200\213')/g" $s >zero-width
+> { sed 's/Zoë/ZOË/' $s; sed 's/^/> /' ../blank.txt; } >shouted
 > { sed '/^name/d' $s | sed '$d'; printf 'name: Zo\353\n'; } >latin-1
 > snailfish mark * 2>/dev/null | cut -d, -f1,4,5,12
 file,score,out_of,note
 after-heading,19,19,
+chatty,19,19,
 edited,19,19,
-latin-1,19,19,
+latin-1,19,19,the name is not in UTF-8
 no-break,19,19,
 notepad,19,19,
+numbered,19,19,
 old-mac,19,19,
 quoted,19,19,
+reasoned,19,19,
 retyped,19,19,
 same-line,19,19,
+short,19,19,
+shouted,19,19,
 signed,19,19,
 spaces,19,19,
 top-posted,19,19,
 upper,19,19,
 wrapped,19,19,
+zero-width,19,19,
 ## A sheet that cannot be read gets a row, and the others are still marked.
 $ sed '1s/format 1/format 2/' right.txt >newer; sed '1s/level 2/level 9/' right.txt >damaged
 > sed 1d right.txt >headless; sed '/^question/d' right.txt >bare; cat right.txt key.txt >two
@@ -68,6 +80,9 @@ Marked 0 sheets; 1 could not be read.
 $ sed '/^question 6/,$d; s/^234$/lots/' right.txt >cut.txt; snailfish mark cut.txt 2>/dev/null
 file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note
 cut.txt,Zoë Lee,7,14,19,4,4,0,1,5,0,"q3 has text that could not be read; q6 is missing"
+$ awk '/^answer:/ && !seen++ { print; getline; next } 1' right.txt | snailfish mark - 2>/dev/null | cut -d, -f4,12
+score,note
+19,q1 skips steps
 $ sed 's/^234$/235/' right.txt | snailfish mark - 2>&1
 file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note
 '-,Zoë Lee,7,18,19,4,4,0,1,5,4,

@@ -178,3 +178,6 @@ $ printf 'let a = 6\n:save! "my file.sf"\n:reset\n:load ~/my file.sf\na * 7\n' |
 42
 $ echo ':save nowhere/a.sf' | snailfish -i
 snailfish: error: cannot write 'nowhere/a.sf': No such file or directory
+## A question mark asks for help.
+$ echo '? left' | snailfish -i | sed -n 1p
+left(pair)

@@ -67,6 +67,11 @@ $ snailfish mark a/b/*.key.txt 2>/dev/null | cut -d, -f3 | sort -u | grep -c '[0
 $ snailfish worksheet --seed 7 --as html --names names.txt --out a/b/ && grep -h 'Name:' a/b/Zoë.html
 Wrote 3 sheets and their keys.
 <p class="name">Name: <span dir="auto">../&lt;Zoë&gt;</span></p>
+## The locale changes no file name, and so no seed.
+$ printf 'Zoë\nZOË\n' | LC_ALL=C snailfish worksheet --seed 7 --names - --out plain && LC_ALL=C ls plain | grep -v key
+Wrote 2 sheets and their keys.
+ZOË-2.txt
+Zoë.txt
 ## Nothing is replaced, and nothing is written beside what would have been.
 $ mkdir kept && echo mine >kept/Zoë.key.txt && snailfish worksheet --seed 7 --names names.txt --out kept
 snailfish: error: 'kept/Zoë.key.txt' is already there, so no file was written
@@ -82,7 +87,7 @@ $ printf 'Zo\353\n' >latin.txt; snailfish worksheet --seed 7 --names latin.txt -
 latin.txt:1:1: error: this name is not in UTF-8
     Zo\xEB
     ^~~~~~
-hint: save the list as UTF-8
+hint: the list may be in Latin-1 or Windows-1252 ("ANSI"); save it as UTF-8
 [status 2]
 $ printf '%0101d\n' 0 | snailfish worksheet --seed 7 --names - --out x 2>&1 | sed -n 1p
 <stdin>:1:1: error: limit reached: this name has more than 100 characters

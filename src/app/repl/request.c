@@ -13,8 +13,10 @@ typedef struct {
     bool takes_topic;
 } Alias;
 
-static const Alias aliases[] = {
-    {"help", ":help", true}, {"quit", ":quit", false}, {"exit", ":quit", false}};
+static const Alias aliases[] = {{"help", ":help", true},
+                                {"?", ":help", true},
+                                {"quit", ":quit", false},
+                                {"exit", ":quit", false}};
 
 static bool spells(const Source *line, Span span, const char *word)
 {

@@ -141,7 +141,7 @@ static void encourage(Dialogue *dialogue, const Marking *marking, bool has_advan
         reason_append_typo(&dialogue->text, &marking->typo, &dialogue->student->style);
         dialogue_say(dialogue, "That does not count. Try again, or type hint, skip or quit.");
     } else if (!has_advanced) {
-        dialogue_say(dialogue, "That is where you stand. Now take a step.");
+        dialogue_say(dialogue, "That is not a new state. Now take a step.");
     }
 }
 

@@ -1,7 +1,9 @@
 #include "teach/questions/marking.h"
 
 #include "teach/check/likeness.h"
+#include "teach/questions/choice.h"
 #include "teach/questions/reply.h"
+#include "teach/questions/result.h"
 
 Marking marking_begin(const Question *question)
 {
@@ -57,10 +59,27 @@ void marking_finish(Marking *marking)
     }
 }
 
-/* An operand, or the pair that a remark such as "[4,3] explodes" is about. */
-static bool is_mention(const Number *pair, const Number *start)
+/* How a pair that is not the next state belongs to the right reduction, if it does. */
+typedef enum { ECHO_NONE, ECHO_PART, ECHO_EARLIER_STATE } Echo;
+
+/* People name operands, say "[1,17] becomes [1,[8,9]]", and end with "so a reduces to b". */
+static Echo find_echo(const Marking *marking, const Number *pair)
 {
-    return number_height(pair) == 1 || (is_part_of(pair, start) && !number_equal(pair, start));
+    Echo echo = number_height(pair) == 1 ? ECHO_PART : ECHO_NONE;
+    Model right = mistake_model(0);
+    Number *state = number_retain(marking->question->number);
+    for (size_t steps = 0; state && echo == ECHO_NONE; steps++) {
+        if (number_equal(pair, state)) {
+            echo = steps < marking->judge.steps ? ECHO_EARLIER_STATE : ECHO_NONE;
+        } else if (is_part_of(pair, state)) {
+            echo = ECHO_PART;
+        }
+        Number *next = model_next(&right, state);
+        number_release(state);
+        state = next;
+    }
+    number_release(state);
+    return echo;
 }
 
 /* The judge has just given its verdict on a state. */
@@ -104,7 +123,9 @@ static bool read_states(Marking *marking, const Source *reply, Error *error)
             break;
         }
         is_judged = judge_step(&marking->judge, pair, &marking->verdict, error);
-        if (marking->verdict.kind != VERDICT_RIGHT && is_mention(pair, marking->question->number)) {
+        Echo echo = marking->verdict.kind == VERDICT_RIGHT ? ECHO_NONE : find_echo(marking, pair);
+        if (echo != ECHO_NONE) {
+            has_any |= echo == ECHO_EARLIER_STATE;
             verdict_clear(&marking->verdict);
         } else if (is_judged) {
             has_any = true;
@@ -116,56 +137,6 @@ static bool read_states(Marking *marking, const Source *reply, Error *error)
         expect_form(marking);
     }
     return is_judged;
-}
-
-/* The first pair that does more than restate the question, or NULL. */
-static Number *read_inner_pair(Marking *marking, const Source *reply)
-{
-    size_t offset = 0;
-    Number *pair = reply_next_pair(reply, &offset, &marking->typo);
-    while (pair && number_equal(pair, marking->question->number)) {
-        number_release(pair);
-        pair = reply_next_pair(reply, &offset, &marking->typo);
-    }
-    return pair;
-}
-
-/* Extends `path`, which leads to `whole`, to the leftmost copy of `part`. */
-static bool find_part(const Number *part, const Number *whole, Path *path)
-{
-    if (!is_part_of(part, whole)) {
-        return false;
-    }
-    while (!number_equal(part, whole)) {
-        Side side = is_part_of(part, number_child(whole, SIDE_LEFT)) ? SIDE_LEFT : SIDE_RIGHT;
-        path_push(path, side);
-        whole = number_child(whole, side);
-    }
-    return true;
-}
-
-/* Takes the answer as a part of the question's number: a pair, a path, or a regular number. */
-static void read_choice(Marking *marking, const Source *reply)
-{
-    const Question *question = marking->question;
-    Number *part = read_inner_pair(marking, reply);
-    bool is_there = false;
-    int64_t value = 0;
-    if (!part && question->kind == QUESTION_REDEX && reply_path(reply, &marking->chosen)) {
-        is_there = path_follow(question->number, &marking->chosen) != NULL;
-    } else if (part || (marking->typo.class == ERROR_NONE && reply_integer(reply, &value))) {
-        part = part ? part : number_leaf(value);
-        marking->chosen = (Path){0};
-        is_there = find_part(part, question->number, &marking->chosen);
-        number_release(part);
-    } else {
-        return;
-    }
-    if (is_there) {
-        decide(marking, path_equal(&marking->chosen, &question->path));
-    } else {
-        error_set(&marking->typo, ERROR_SYNTAX, "the number has no such part");
-    }
 }
 
 static bool gives_same_answer(const Model *model, const Marking *marking)
@@ -194,13 +165,15 @@ static void read_short_answer(Marking *marking, const Source *reply)
 {
     const Question *question = marking->question;
     if (question->kind == QUESTION_PLACE || question->kind == QUESTION_REDEX) {
-        read_choice(marking, reply);
+        if (choice_find(question, reply, &marking->chosen, &marking->typo)) {
+            decide(marking, path_equal(&marking->chosen, &question->path));
+        }
     } else if (question->kind == QUESTION_CONFLUENT) {
         bool is_yes = reply_is(reply, "yes") || reply_is(reply, "y");
         if (is_yes || reply_is(reply, "no") || reply_is(reply, "n")) {
             decide(marking, is_yes == (question->integer == 1));
         }
-    } else if (reply_integer(reply, &marking->integer)) {
+    } else if (result_find(reply, question->integer, &marking->integer, &marking->typo)) {
         decide(marking, marking->integer == question->integer);
     }
     if (marking->outcome == OUTCOME_OPEN) {
@@ -224,6 +197,8 @@ bool marking_read(Marking *marking, const Source *reply, Error *error)
     bool is_about_steps = wants_states || question->kind == QUESTION_REDEX;
     if (is_about_steps && says_nothing_fires(&start)) {
         stop_here(marking);
+    } else if (!question_is_derivation(question) && reply_hedges(&start)) {
+        error_set(&marking->typo, ERROR_SYNTAX, "it offers more than one answer; give just one");
     } else if (wants_states) {
         return read_states(marking, &start, error);
     } else {

@@ -40,6 +40,12 @@ static bool check_balance(const Source *reply, size_t end, Error *error)
     return token.kind != NUMBER_TOKEN_CLOSE;
 }
 
+static bool starts_pair(const Source *reply, NumberToken token)
+{
+    NumberToken next = token_after(reply, token);
+    return is_opener(token) && (is_opener(next) || next.kind == NUMBER_TOKEN_INTEGER);
+}
+
 static Number *read_pair(const Source *reply, NumberToken opener, size_t *offset, Error *typo)
 {
     Error error = {0};
@@ -71,8 +77,7 @@ Number *reply_next_pair(const Source *reply, size_t *offset, Error *typo)
             return NULL;
         }
         *offset = token.span.end;
-        NumberToken next = token_after(reply, token);
-        if (is_opener(token) && (is_opener(next) || next.kind == NUMBER_TOKEN_INTEGER)) {
+        if (starts_pair(reply, token)) {
             Number *pair = read_pair(reply, token, offset, typo);
             if (pair) {
                 return pair;
@@ -83,72 +88,90 @@ Number *reply_next_pair(const Source *reply, size_t *offset, Error *typo)
     return NULL;
 }
 
-/* What follows the last "=" of a line. */
-typedef struct {
-    size_t integers;
-    bool has_words;
-    Buffer digits;
-} Result;
-
-static bool is_thousands(const Source *line, NumberToken comma)
+/* With the apostrophe, "I'll" is one word. */
+static size_t word_end(const Source *reply, size_t offset)
 {
-    NumberToken group = token_after(line, comma);
-    return comma.kind == NUMBER_TOKEN_COMMA && group.kind == NUMBER_TOKEN_INTEGER &&
-           group.span.start == comma.span.end && group.span.end - group.span.start == 3;
-}
-
-static Result read_result(const Source *line)
-{
-    Result result = {0};
-    bool continues = false;
-    for (NumberToken token = number_lexer_scan(line, 0); token.kind != NUMBER_TOKEN_END;
-         token = token_after(line, token)) {
-        const char *text = line->text + token.span.start;
-        if (*text == '=') {
-            buffer_free(&result.digits);
-            result = (Result){0};
-        } else if (token.kind == NUMBER_TOKEN_INTEGER) {
-            result.integers += !continues;
-            buffer_append_bytes(&result.digits, text, token.span.end - token.span.start);
-        } else if (token.kind == NUMBER_TOKEN_OTHER) {
-            result.has_words = true;
-            /* A sign makes it another number. */
-            result.integers +=
-                *text == '-' && token_after(line, token).span.start == token.span.end;
-        }
-        continues = result.integers > 0 && is_thousands(line, token);
+    while (offset < reply->length &&
+           (isalpha((unsigned char)reply->text[offset]) || reply->text[offset] == '\'' ||
+            (reply->text[offset] & 0x80))) {
+        offset++;
     }
-    return result;
+    return offset;
 }
 
-bool reply_integer(const Source *reply, int64_t *integer)
+/* Goes on with a path that is spelt out, as in "L R L" or "L->R->L". */
+static void read_more_letters(const Source *reply, size_t *offset, Path *path)
 {
-    bool is_found = false;
-    Source rest = *reply;
-    for (Source line; source_take_line(&rest, &line);) {
-        Result result = read_result(&line);
+    for (;;) {
+        size_t start = *offset;
+        while (start < reply->length && strchr(" ,.->", reply->text[start])) {
+            start++;
+        }
+        Path turn;
+        if (word_end(reply, start) != start + 1 || path->length == MAX_NESTING ||
+            !path_from_text(reply->text + start, 1, &turn)) {
+            return;
+        }
+        path_push(path, path_turn(&turn, 0));
+        *offset = start + 1;
+    }
+}
+
+/* Moves past the word at `start`, whether or not it is a path. */
+static bool read_path(const Source *reply, size_t start, size_t *offset, Path *path)
+{
+    *offset = word_end(reply, start);
+    bool is_path = path_from_text(reply->text + start, *offset - start, path);
+    if (is_path && path->length == 1) {
+        read_more_letters(reply, offset, path);
+    }
+    return is_path;
+}
+
+bool reply_next_mention(const Source *reply, size_t *offset, Mention *mention, Error *typo)
+{
+    mention->number = NULL;
+    for (int typos = 0; !mention->number && typos < MOST_TYPOS;) {
+        NumberToken token = number_lexer_scan(reply, *offset);
+        if (token.kind == NUMBER_TOKEN_END) {
+            return false;
+        }
+        *offset = token.span.end;
+        const char *text = reply->text + token.span.start;
         int64_t value = 0;
-        if (result.integers == 1 && (!result.has_words || !is_found) &&
-            integer_from_digits(buffer_text(&result.digits), result.digits.length, &value)) {
-            *integer = value;
-            is_found = true;
+        if (starts_pair(reply, token)) {
+            mention->number = read_pair(reply, token, offset, typo);
+            typos++;
+        } else if (integer_from_digits(text, token.span.end - token.span.start, &value)) {
+            mention->number = number_leaf(value);
+        } else if (isalpha((unsigned char)*text) &&
+                   read_path(reply, token.span.start, offset, &mention->path)) {
+            return true;
         }
-        buffer_free(&result.digits);
     }
-    return is_found;
+    return mention->number != NULL;
 }
 
-bool reply_path(const Source *reply, Path *path)
+bool reply_has_path(const Source *reply)
+{
+    Path path;
+    for (size_t start = 0, end = 0; start < reply->length; start = end + 1) {
+        if (read_path(reply, start, &end, &path) && end > start) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reply_hedges(const Source *reply)
 {
     for (size_t start = 0, end = 0; start < reply->length; start = end + 1) {
-        end = start;
-        /* With the apostrophe, "I'll" is one word. */
-        while (end < reply->length && (isalpha((unsigned char)reply->text[end]) ||
-                                       reply->text[end] == '\'' || (reply->text[end] & 0x80))) {
-            end++;
-        }
-        if (end > start && path_from_text(reply->text + start, end - start, path)) {
-            return true;
+        end = word_end(reply, start);
+        if (reply_is(&(Source){"", reply->text + start, end - start, 1}, "or")) {
+            NumberToken next = number_lexer_scan(reply, end);
+            if (next.kind == NUMBER_TOKEN_INTEGER || starts_pair(reply, next)) {
+                return true;
+            }
         }
     }
     return false;

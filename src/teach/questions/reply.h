@@ -8,12 +8,19 @@
  * A mistyped pair is passed over with the rest of its line, and the first is told in `typo`. */
 Number *reply_next_pair(const Source *reply, size_t *offset, Error *typo);
 
-/* The last integer that stands alone on a line or after its last "=". Failing that, the first
- * that is the only one in a line of words. */
-bool reply_integer(const Source *reply, int64_t *integer);
+/* Something that a reply names: a pair or a regular number, or else a path. */
+typedef struct {
+    Number *number;
+    Path path;
+} Mention;
 
-/* The first word that is made of the letters L and R. */
-bool reply_path(const Source *reply, Path *path);
+/* The next one at or after `*offset`, which moves past it. Typing errors are treated as above. */
+bool reply_next_mention(const Source *reply, size_t *offset, Mention *mention, Error *typo);
+
+bool reply_has_path(const Source *reply);
+
+/* Whether it has "or" before a number, as in "13 or [1,2]". */
+bool reply_hedges(const Source *reply);
 
 /* Whether the reply is that word, in any case, and nothing else but blanks and stops. */
 bool reply_is(const Source *reply, const char *word);

@@ -3,7 +3,10 @@
 #include "teach/questions/page_text.h"
 #include "teach/questions/reason.h"
 #include "teach/questions/solution.h"
+#include "teach/sheets/names.h"
 #include "teach/sheets/returned.h"
+
+#include <string.h>
 
 static const Style letter_style = {.columns = 72};
 
@@ -53,6 +56,8 @@ static void record(Grade *grade, const Marking *marking, bool has_heading)
         buffer_printf(begin_note(grade), "q%d is missing", grade->count);
     } else if (marking->outcome != OUTCOME_RIGHT && marking->typo.class != ERROR_NONE) {
         buffer_printf(begin_note(grade), "q%d has text that could not be read", grade->count);
+    } else if (marking->outcome == OUTCOME_RIGHT && marking->has_skipped) {
+        buffer_printf(begin_note(grade), "q%d skips steps", grade->count);
     } else if (marking->outcome == OUTCOME_WRONG && !marking->mistakes) {
         grade->has_other_mistakes = true;
     }
@@ -94,6 +99,9 @@ bool grade_sheet(const Source *source, Grade *grade, Buffer *feedback, Error *er
     returned.name = NULL;
     if (is_read && (grade->is_key || !grade->name)) {
         buffer_append(begin_note(grade), grade->is_key ? "answer key" : "no name");
+    }
+    if (grade->name && strstr(grade->name, NAME_UNREADABLE)) {
+        buffer_append(begin_note(grade), "the name is not in UTF-8");
     }
     Buffer letter = {0};
     grade->is_marked =

@@ -88,7 +88,7 @@ static char *describe(size_t first, MistakeSet seen)
     }
     Buffer paragraph = {0};
     mistakes_append_explanations(&paragraph, forms & seen, SIZE_MAX);
-    char *line = name_clean(buffer_text(&paragraph), paragraph.length);
+    char *line = name_squeeze(buffer_text(&paragraph), paragraph.length);
     buffer_free(&paragraph);
     return line;
 }

@@ -1,10 +1,11 @@
 #include "teach/sheets/returned.h"
 
 #include "base/integer.h"
-#include "base/utf8.h"
+#include "teach/questions/reply.h"
 #include "teach/sheets/names.h"
 #include "teach/sheets/paper.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -15,8 +16,9 @@ typedef struct {
     Source rest;
     Buffer *reply; /* where the lines go now, or NULL */
     bool has_header;
-    bool awaits_name; /* the last line with any text was an empty "name:" */
-    bool has_ended;   /* what follows is a signature, or an e-mail that is quoted */
+    bool has_printed_headings; /* as opposed to the "Q3" of someone who retypes the sheet */
+    bool awaits_name;          /* the last line with any text was an empty "name:" */
+    bool has_ended;            /* what follows is a signature, or an e-mail that is quoted */
     Error *error;
 } Reader;
 
@@ -40,7 +42,7 @@ static bool take_integer(const char **text, int64_t *value)
 /* The line in single spaces, as it was before any e-mail quoted it. */
 static char *unquote(const Source *line)
 {
-    char *text = name_clean(line->text, line->length);
+    char *text = name_squeeze(line->text, line->length);
     const char *start = text + strspn(text, "> ");
     memmove(text, start, strlen(start) + 1);
     return text;
@@ -105,18 +107,14 @@ static bool read_header(Reader *reader, const char *fields)
 
 static bool read_name(Reader *reader, const char *text)
 {
-    size_t length = 0;
-    size_t whole = strlen(text);
-    for (int i = 0; i <= MAX_NAME_CHARACTERS && length < whole; i++) {
-        utf8_next(text, whole, &length);
-    }
-    char *name = name_clean(text, length);
+    char *name = name_clean(text, strlen(text));
+    name[name_prefix_length(name, MAX_NAME_CHARACTERS)] = '\0';
     char **kept = &reader->returned->name;
     if (*name && !*kept) {
         *kept = name;
         return true;
     }
-    bool is_another = *name && strcasecmp(name, *kept) != 0 && reader->returned->has_heading[0];
+    bool is_another = *name && !name_equal(name, *kept) && reader->returned->has_heading[0];
     free(name);
     if (is_another && !reader->reply) {
         error_set(reader->error, ERROR_SYNTAX, "the file holds the sheets of two people");
@@ -125,17 +123,41 @@ static bool read_name(Reader *reader, const char *text)
     return true;
 }
 
-/* Keeps what follows a label such as "answer:" or "after split:", up to any comment. */
-static void read_reply(Reader *reader, const char *text)
+/* What follows a label such as "answer:". In "LRL: it is too deep" the answer comes first. */
+static const char *after_label(const char *text)
 {
-    size_t label = strcspn(text, ":[#");
-    text += text[label] == ':' ? label + 1 : 0;
-    text += strspn(text, " ");
-    size_t length = strcspn(text, "#");
-    if (reader->reply && length > 0) {
-        buffer_append_bytes(reader->reply, text, length);
-        buffer_append_char(reader->reply, '\n');
+    size_t length = strcspn(text, ":[#0123456789");
+    bool is_label = text[length] == ':' && !reply_has_path(&(Source){"", text, length, 1});
+    return is_label ? text + length + 1 : text;
+}
+
+static void read_reply(Reader *reader, const char *line)
+{
+    if (!reader->reply || *line == '#') {
+        return;
     }
+    size_t before = reader->reply->length;
+    const char *text = after_label(line);
+    /* The # of "step #2" starts no comment. */
+    for (text += strspn(text, " "); *text && (*text != '#' || isdigit((unsigned char)text[1]));
+         text++) {
+        buffer_append_bytes(reader->reply, *text == '#' ? " " : text, 1);
+    }
+    buffer_append(reader->reply, reader->reply->length > before ? "\n" : "");
+}
+
+/* In these, `text` follows the number of what may be a heading. */
+static bool is_printed_heading(const char *text)
+{
+    int64_t points = 0;
+    return take(&text, "(") && take_integer(&text, &points) && take(&text, "point");
+}
+
+/* Among printed headings, "Question 2 was harder" is none. */
+static bool is_remark(const Reader *reader, const char *text)
+{
+    return reader->has_printed_headings && text[0] == ' ' && isalpha((unsigned char)text[1]) &&
+           !strchr(text, ':');
 }
 
 static void read_heading(Reader *reader, int64_t number, const char *text)
@@ -146,7 +168,9 @@ static void read_heading(Reader *reader, int64_t number, const char *text)
         Buffer *reply = &reader->returned->replies[number - 1];
         reader->reply = reply->length == 0 ? reply : NULL;
         reader->returned->has_heading[number - 1] = true;
-        read_reply(reader, text + strcspn(text, ":[#"));
+        bool is_printed = is_printed_heading(text);
+        reader->has_printed_headings |= is_printed;
+        read_reply(reader, text + (is_printed ? strcspn(text, ":[#") : strspn(text, " .:)")));
     }
 }
 
@@ -165,7 +189,8 @@ static bool read_line(Reader *reader, const char *line)
     }
     text = line;
     int64_t number = 0;
-    if ((take(&text, "question") || take(&text, "q")) && take_integer(&text, &number)) {
+    if ((take(&text, "question") || take(&text, "q")) && take_integer(&text, &number) &&
+        !is_remark(reader, text)) {
         read_heading(reader, number, text);
     } else if (strcasecmp(line, "end of sheet") == 0 || strcmp(line, "--") == 0) {
         reader->has_ended = true;

@@ -1,10 +1,9 @@
 #include "teach/sheets/stems.h"
 
-#include "base/utf8.h"
+#include "teach/sheets/names.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <wctype.h>
 
 /* File systems take 255 bytes, and a number and an extension are yet to come. */
 enum { MOST_STEM_BYTES = 200 };
@@ -12,16 +11,17 @@ enum { MOST_STEM_BYTES = 200 };
 static void append_words(Buffer *stem, const char *name)
 {
     bool owes_dash = false;
-    size_t length = strlen(name);
-    for (size_t offset = 0; offset < length && stem->length < MOST_STEM_BYTES;) {
-        uint32_t code = utf8_next(name, length, &offset);
-        if (code < 0x80 ? isalnum((int)code) : code != UTF8_REPLACEMENT) {
+    while (*name && stem->length < MOST_STEM_BYTES) {
+        size_t length = name_prefix_length(name, 1);
+        bool is_readable = strncmp(name, NAME_UNREADABLE, length) != 0;
+        if (length == 1 ? isalnum((unsigned char)*name) : is_readable) {
             buffer_append(stem, owes_dash ? "-" : "");
-            utf8_append(stem, code);
+            buffer_append_bytes(stem, name, length);
             owes_dash = false;
         } else {
             owes_dash = stem->length > 0;
         }
+        name += length;
     }
     buffer_append(stem, stem->length == 0 ? "student" : "");
 }
@@ -29,22 +29,18 @@ static void append_words(Buffer *stem, const char *name)
 /* Counts one more use of the stem, and returns how many there are now. */
 static size_t count_use(Stems *stems, const Buffer *stem)
 {
-    Buffer folded = {0};
-    for (size_t offset = 0; offset < stem->length;) {
-        uint32_t code = (uint32_t)towlower((wint_t)utf8_next(stem->text, stem->length, &offset));
-        utf8_append(&folded, code);
-    }
-    uint64_t hash = hash_bytes(buffer_text(&folded), folded.length);
+    wchar_t *folded = name_fold(buffer_text(stem));
+    uint64_t hash = hash_bytes(folded, wcslen(folded) * sizeof *folded);
     HashSearch search = hash_index_search(&stems->index, hash);
     for (size_t position; hash_search_next(&search, &position);) {
         Stem *taken = &stems->taken.items[position];
-        if (strcmp(taken->folded, buffer_text(&folded)) == 0) {
-            buffer_free(&folded);
+        if (wcscmp(taken->folded, folded) == 0) {
+            free(folded);
             return ++taken->uses;
         }
     }
     hash_index_add(&stems->index, hash, stems->taken.count);
-    Stem fresh = {buffer_take(&folded), 1};
+    Stem fresh = {folded, 1};
     ARRAY_PUSH(&stems->taken, fresh);
     return 1;
 }

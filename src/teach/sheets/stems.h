@@ -5,8 +5,10 @@
 #include "base/hash_index.h"
 #include "base/memory.h"
 
+#include <wchar.h>
+
 typedef struct {
-    char *folded; /* in lower case */
+    wchar_t *folded; /* from name_fold() */
     size_t uses;
 } Stem;
 
@@ -17,7 +19,8 @@ typedef struct {
 } Stems;
 
 /* A file name without its extension: "Ana Díaz" gets "Ana-Díaz", and her namesake "Ana-Díaz-2".
- * No stem holds a dot or a slash, and no two differ only in case. */
+ * The name comes from name_clean(). No stem holds a dot or a slash, and no two differ only in case.
+ */
 char *stems_take(Stems *stems, const char *name);
 
 void stems_free(Stems *stems);

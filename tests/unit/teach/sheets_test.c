@@ -100,6 +100,7 @@ TEST(names_stay_text)
     assert_written(buffer_append, " A\t\033[1m\xC2\xA0\xC2\x9B B ", "A [1m B");
     assert_written(buffer_append, "Zoë 李 \xF0\x9F\x90\x8C", "Zoë 李 \xF0\x9F\x90\x8C");
     assert_written(buffer_append, "Zo\xEB \xC0\xAF \xED\xA0\x80 \xE6", "Zo� �� ��� �");
+    assert_written(buffer_append, "a\u2003\u200Bb\u202F", "a b");
     assert_written(name_append_csv, "\t=1+1", "'=1+1");
     assert_written(name_append_csv, "@a,\"b\"", "\"'@a,\"\"b\"\"\"");
     assert_written(name_append_csv, "a;=b", "\"a;=b\"");
@@ -112,7 +113,7 @@ TEST(no_two_people_share_a_file)
     static const char *const cases[][2] = {
         {"Ana Díaz", "Ana-Díaz"},   {"ana díaz", "ana-díaz-2"},  {"Ana Díaz 2", "Ana-Díaz-2-2"},
         {"Ana.Díaz", "Ana-Díaz-3"}, {"../up/a.key", "up-a-key"}, {"-rf", "rf"},
-        {"..", "student"},          {"/", "student-2"},
+        {"..", "student"},          {"/", "student-2"},          {"ANA DÍAZ", "ANA-DÍAZ-4"},
     };
     Stems stems = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
