@@ -101,7 +101,7 @@ static void check_batch(const NumberList *firsts, const NumberList *seconds)
 TEST(single_additions_agree)
 {
     Random random = {8};
-    for (int round = 0; round < 2 * FLAVOUR_COUNT * FLAVOUR_COUNT; round++) {
+    for (unsigned round = 0; round < 2 * FLAVOUR_COUNT * FLAVOUR_COUNT; round++) {
         NumberList *firsts = flavoured_list(&random, round % FLAVOUR_COUNT, LANES);
         NumberList *seconds = flavoured_list(&random, round / FLAVOUR_COUNT % FLAVOUR_COUNT, LANES);
         check_batch(firsts, seconds);
