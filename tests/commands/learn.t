@@ -48,6 +48,10 @@ Right so far. What comes next?
 Right. The number is reduced.
 ...
 You got 1 of 1 right.
+## Repeating the sum shows how to start.
+$ echo '[2,8] + [[[4,[3,1]],8],7]' | snailfish learn addition --seed 1 | grep -A1 'Could not'
+  Could not read that: expected one whole number, such as [[1,2],[3,4]] for
+  [1,2] + [3,4].
 $ snailfish learn practice --seed 1 <skips | grep -c '^Skipped'
 21
 $ snailfish learn 10 | tail -n 1; snailfish learn Order | tail -n 1

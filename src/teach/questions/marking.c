@@ -8,6 +8,7 @@
 Marking marking_begin(const Question *question)
 {
     Marking marking = {.question = question, .judge = judge_new(question->kind == QUESTION_NEXT)};
+    marking.judge.stays_on_task = true;
     judge_start(&marking.judge, question->number);
     return marking;
 }
@@ -39,12 +40,7 @@ static void decide(Marking *marking, bool is_right)
 
 static void accept_verdict(Marking *marking)
 {
-    Verdict *verdict = &marking->verdict;
-    /* To the judge a state far from the last one begins other work, but an answer holds none. */
-    if (verdict->kind == VERDICT_STOPPED_EARLY && verdict->found) {
-        verdict->kind = VERDICT_ILLEGAL;
-        verdict->mistakes = 0;
-    }
+    const Verdict *verdict = &marking->verdict;
     marking->mistakes = verdict->mistakes;
     decide(marking, verdict->kind == VERDICT_RIGHT);
 }

@@ -28,7 +28,8 @@ static const struct {
                         "ask which kind goes first, and from which side."},
     [QUESTION_NEXT] = {"Give the whole number after one step", state_form, step_hint},
     [QUESTION_REDUCE] = {"Reduce this number, one state a line", state_form, step_hint},
-    [QUESTION_ADD] = {"Add and reduce, one state a line", state_form,
+    [QUESTION_ADD] = {"Add and reduce, one state a line",
+                      "one whole number, such as [[1,2],[3,4]] for [1,2] + [3,4]",
                       "The sum starts as the pair of the two numbers."},
     [QUESTION_CONFLUENT] = {"Say whether every order of steps ends in the same number", "yes or no",
                             "Reduce it once for each choice of a first step. Does one step change "

@@ -34,6 +34,9 @@ static size_t length_in(const Range *range, const char *text, size_t length)
 
 static size_t blank_length(const char *text, size_t length)
 {
+    if (*text > ' ' && *text <= '~') {
+        return 0; /* nearly every byte of a sheet, so this keeps marking quick */
+    }
     size_t size = 0;
     for (size_t i = 0; size == 0 && i < COUNT_OF(blanks); i++) {
         size = length_in(&blanks[i], text, length);
