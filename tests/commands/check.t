@@ -176,6 +176,10 @@ $ sum='[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1]'
 <stdin>: all right: checked 8 steps in 2 reductions
 <stdin>: all right: checked 5 steps in 1 reduction
 
+## "a + b = c" may end a reduction whose start and last steps are not shown.
+$ (sed '1,3d; $d' example.log; echo '[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1] = [[[[0,7],4],[[7,8],[6,0]]],[8,1]]') | snailfish check -
+<stdin>: all right: checked 2 steps in 1 reduction
+
 ## A log that opens with a remark, and a parser that prints the parts of the homework's lines.
 $ (echo 'exploding [12,5]'; cat example.log) | snailfish check -
 <stdin>: all right: checked 5 steps in 1 reduction

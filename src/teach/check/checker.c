@@ -140,7 +140,8 @@ static bool take_in_reduction(Checker *checker, const Mention *mention, Error *e
     }
     Verdict *verdict = &checker->findings.verdict;
     if (checker_is_done(checker) && verdict->kind != VERDICT_SKIPPED) {
-        if (is_remark_in_reduction(checker, number)) {
+        /* In "a + b = c", c may yet end this reduction. */
+        if (is_remark_in_reduction(checker, number) || mention->is_in_equation) {
             verdict_clear(verdict);
         } else if (opened_with_remark(checker, number)) {
             verdict_clear(verdict);

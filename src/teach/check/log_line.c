@@ -61,6 +61,10 @@ LogLine log_line_open(const Source *line)
         opened.text.text = buffer_text(&opened.plain);
         opened.text.length = opened.plain.length;
     }
+    opened.equals_end = opened.text.length;
+    while (opened.equals_end > 0 && opened.text.text[opened.equals_end - 1] != '=') {
+        opened.equals_end--;
+    }
     return opened;
 }
 
@@ -179,7 +183,9 @@ static bool read_mention(LogLine *line, Mention *mention, Error *fault)
     NumberToken after = number_lexer_scan(&line->text, stretch.end);
     bool has_plus_after =
         after.kind == NUMBER_TOKEN_OTHER && line->text.text[after.span.start] == '+';
-    *mention = (Mention){NULL, sign_before(line->text.text, start), has_plus_after, is_round};
+    Sign sign = sign_before(line->text.text, start);
+    bool is_in_equation = (has_plus_after || sign == SIGN_PLUS) && start < line->equals_end;
+    *mention = (Mention){NULL, sign, has_plus_after, is_in_equation, is_round};
 
     /* The reader sees the stretch alone, or it would take (3, [1,2]) for one number. */
     Source alone = {line->text.name, line->text.text + start, stretch.end - start, 0};

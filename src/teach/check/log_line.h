@@ -12,13 +12,15 @@ typedef struct {
     Number *number; /* a pair; NULL for text that looks like one but cannot be read */
     Sign sign;
     bool has_plus_after;
-    bool is_round; /* written (1, 2), as tuples of any kind are */
+    bool is_in_equation; /* a or b in "a + b = c" */
+    bool is_round;       /* written (1, 2), as tuples of any kind are */
 } Mention;
 
 typedef struct {
     Source text; /* without colour codes, and with 5 for 5.0 */
     Buffer plain;
     size_t offset;
+    size_t equals_end;    /* just past the last "=", or 0 */
     size_t balanced_end;  /* no stray closing bracket lies before this */
     size_t open_brackets; /* in the text around the numbers */
 } LogLine;
