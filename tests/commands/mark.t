@@ -2,7 +2,7 @@ $ snailfish worksheet --seed 7 --level 2 | sed 's/^name:/name: Zoë Lee/' >blank
 $ snailfish worksheet --seed 7 --count 2 --key >key.txt; snailfish mark right.txt blank.txt key.txt
 file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note
 right.txt,Zoë Lee,7,19,19,4,4,1,1,5,4,
-blank.txt,Zoë Lee,7,0,19,0,0,0,0,0,0,
+blank.txt,Zoë Lee,7,0,19,0,0,0,0,0,0,no answers found
 key.txt,,7,2,2,1,1,,,,,answer key
 Marked 3 sheets, with a mean score of 67%.
 ## The way that a sheet travelled changes no score.

@@ -91,17 +91,32 @@ static void append_letterhead(Buffer *feedback, const Grade *grade, const SheetH
     buffer_append(feedback, ")\n");
 }
 
+/* An empty sheet may be one whose answers were put in comments, or after its end. */
+static void note_whole_sheet(Grade *grade, const Returned *returned)
+{
+    if (grade->is_key || !grade->name) {
+        buffer_append(begin_note(grade), grade->is_key ? "answer key" : "no name");
+    }
+    if (grade->name && strstr(grade->name, NAME_UNREADABLE)) {
+        buffer_append(begin_note(grade), "the name is not in UTF-8");
+    }
+    size_t written = 0;
+    for (int64_t i = 0; i < returned->header.count; i++) {
+        written += returned->replies[i].length;
+    }
+    if (written == 0) {
+        buffer_append(begin_note(grade), "no answers found");
+    }
+}
+
 bool grade_sheet(const Source *source, Grade *grade, Buffer *feedback, Error *error)
 {
     Returned returned;
     bool is_read = returned_read(source, &returned, error);
     *grade = (Grade){.name = returned.name, .is_key = returned.is_key};
     returned.name = NULL;
-    if (is_read && (grade->is_key || !grade->name)) {
-        buffer_append(begin_note(grade), grade->is_key ? "answer key" : "no name");
-    }
-    if (grade->name && strstr(grade->name, NAME_UNREADABLE)) {
-        buffer_append(begin_note(grade), "the name is not in UTF-8");
+    if (is_read) {
+        note_whole_sheet(grade, &returned);
     }
     Buffer letter = {0};
     grade->is_marked =
