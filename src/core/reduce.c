@@ -12,7 +12,7 @@ static bool may_take_step(const Rules *rules, int64_t steps_taken, Error *error)
 {
     if (steps_taken >= rules->step_limit) {
         error_set_limit(error, "the reduction takes", (size_t)rules->step_limit, "step");
-        error_hint(error, "`set steps = N` or `--set steps=N` changes the step limit");
+        error_hint(error, "for a script or `solve`, `--set steps=N` changes the step limit");
         return false;
     }
     return interrupt_check(error);

@@ -194,3 +194,10 @@ snailfish: error: cannot read 'missing.log': No such file or directory
 $ snailfish check --homework - -
 snailfish: error: the log and the homework cannot both be standard input
 [status 2]
+
+## A huge number is not reduced for long: it is no state, or the check stops.
+$ { echo 'started (1639800000123, 4242)'; snailfish -e 'trace [10,1] + [1,1]'; } | snailfish check -
+<stdin>: all right: checked 1 step in 1 reduction
+$ snailfish -e 'let x = [1,1000000]; x; next(x); reduce(x)' | snailfish check -
+...
+[status 3]

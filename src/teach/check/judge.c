@@ -1,5 +1,6 @@
 #include "teach/check/judge.h"
 
+#include "base/interrupt.h"
 #include "teach/check/likeness.h"
 
 /* Trying every legal step takes time for each, and no person works on a number this large. */
@@ -181,11 +182,16 @@ static void fill_in_states(const Judge *judge, const Number *found, Verdict *ver
 bool judge_step(Judge *judge, const Number *found, Verdict *verdict, Error *error)
 {
     verdict_clear(verdict);
-    size_t steps = 0;
-    if (!count_steps_between(judge->state, found, &steps, error)) {
+    Distance distance = distance_between(judge->state, found);
+    size_t steps = distance.steps;
+    if (!interrupt_check(error)) {
         return false;
     }
-    if (steps == NOT_REACHED) {
+    if (distance.reach == REACH_UNKNOWN && !is_close_to(found, judge->state)) {
+        error_set_limit(error, "a right state here would skip", steps, "step");
+        return false;
+    }
+    if (distance.reach != REACH_FOUND) {
         find_fault(judge, found, verdict);
     } else {
         verdict->steps = steps;

@@ -1,6 +1,6 @@
 #include "teach/check/likeness.h"
 
-#include "core/reduce.h"
+#include "teach/mistakes/mistake.h"
 
 /* An explosion touches its own two leaves and two neighbours. */
 enum { LEAVES_IN_A_STEP = 4 };
@@ -64,35 +64,21 @@ bool is_fresh_addition(const Number *number)
     return is_fresh;
 }
 
-typedef struct {
-    Observer observer;
-    const Number *wanted;
-    size_t steps;
-    bool is_found;
-} Search;
-
-/* Stops the reduction, with no error, at the wanted state. */
-static bool look_at_state(Observer *observer, const Event *event, Error *error)
+Distance distance_between(const Number *from, const Number *to)
 {
-    (void)error;
-    Search *search = (Search *)observer;
-    search->steps += event->before != NULL;
-    search->is_found = number_equal(event->after, search->wanted);
-    return !search->is_found;
-}
-
-bool count_steps_between(const Number *from, const Number *to, size_t *steps, Error *error)
-{
-    *steps = NOT_REACHED;
     if (!keeps_frame_of(to, from)) {
-        return true;
+        return (Distance){.reach = REACH_NEVER};
     }
-    Search search = {.observer = {look_at_state}, .wanted = to};
-    Number *end = reduce(&(Reducer){puzzle_rules, &search.observer, NULL}, from, error);
-    bool has_ended = end != NULL;
-    number_release(end);
-    if (search.is_found) {
-        *steps = search.steps;
+    Model right = mistake_model(0);
+    Run run = run_start(from);
+    Distance distance = {.reach = REACH_FOUND};
+    while (distance.reach == REACH_FOUND && !number_equal(run.state, to)) {
+        if (run_step(&run, &right)) {
+            distance.steps++;
+        } else {
+            distance.reach = run.state ? REACH_NEVER : REACH_UNKNOWN;
+        }
     }
-    return search.is_found || has_ended;
+    run_free(&run);
+    return distance;
 }

@@ -19,8 +19,18 @@ bool is_fresh_addition(const Number *number);
 
 bool is_reduced(const Number *number);
 
-/* The number of right steps from `from` to `to`, or NOT_REACHED. */
-#define NOT_REACHED SIZE_MAX
-bool count_steps_between(const Number *from, const Number *to, size_t *steps, Error *error);
+typedef enum {
+    REACH_FOUND,
+    REACH_NEVER,
+    REACH_UNKNOWN /* the reduction is far longer than any in a homework, and was given up */
+} Reach;
+
+typedef struct {
+    Reach reach;
+    size_t steps; /* if found */
+} Distance;
+
+/* Whether right steps lead from `from` to `to`, and how many. */
+Distance distance_between(const Number *from, const Number *to);
 
 #endif

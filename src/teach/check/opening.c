@@ -166,14 +166,11 @@ bool checker_take_between(Checker *checker, const Mention *mention, Error *error
         return true; /* "a + b = c" sums up the steps above it */
     }
     for (size_t i = 0; i < starts.count; i++) {
-        size_t steps = 0;
-        if (!count_steps_between(starts.items[i], number, &steps, error)) {
-            return false;
-        }
+        Distance distance = distance_between(starts.items[i], number);
         /* A part of the last state may happen to be the pair of two operands. */
-        bool is_quoted = steps == 0 && mention->sign == SIGN_NONE && is_reduced(number) &&
+        bool is_quoted = distance.steps == 0 && mention->sign == SIGN_NONE && is_reduced(number) &&
                          checker_is_remark(checker, number);
-        if (steps != NOT_REACHED && !is_quoted) {
+        if (distance.reach == REACH_FOUND && !is_quoted) {
             return follow(checker, starts.items[i], number, error);
         }
     }

@@ -160,21 +160,17 @@ MistakeSet operands_one_order(const Operands *operands)
     return 0;
 }
 
-static bool look_up(const Operands *operands, const Number *state, Number **start, Error *error)
+static Number *look_up(const Operands *operands, const Number *state)
 {
-    *start = NULL;
     HashSearch search = hash_index_search(&operands->by_state, number_hash(state));
-    for (size_t addition; !*start && hash_search_next(&search, &addition);) {
-        Number *candidate = start_of(operands, addition);
-        size_t steps = 0;
-        bool is_counted = count_steps_between(candidate, state, &steps, error);
-        *start = is_counted && steps != NOT_REACHED ? number_retain(candidate) : NULL;
-        number_release(candidate);
-        if (!is_counted) {
-            return false;
+    for (size_t addition; hash_search_next(&search, &addition);) {
+        Number *start = start_of(operands, addition);
+        if (distance_between(start, state).reach == REACH_FOUND) {
+            return start;
         }
+        number_release(start);
     }
-    return true;
+    return NULL;
 }
 
 static bool index_part_2(Operands *operands, Error *error)
@@ -196,12 +192,16 @@ static bool index_part_2(Operands *operands, Error *error)
 
 bool operands_trace_back(Operands *operands, const Number *state, Number **start, Error *error)
 {
-    if (!look_up(operands, state, start, error)) {
+    *start = look_up(operands, state);
+    /* Part 2 has far more additions, so they wait until a log needs them. */
+    if (*start || operands->has_indexed_part_2) {
+        return true;
+    }
+    if (!index_part_2(operands, error)) {
         return false;
     }
-    /* Part 2 has far more additions, so they wait until a log needs them. */
-    return *start || operands->has_indexed_part_2 ||
-           (index_part_2(operands, error) && look_up(operands, state, start, error));
+    *start = look_up(operands, state);
+    return true;
 }
 
 bool operands_are_all_in(const Operands *operands, const Number *number)
