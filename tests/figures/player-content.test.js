@@ -68,7 +68,8 @@ test("64-bit values keep every digit", async (t) => {
 });
 
 test("with nothing to reduce, it says so", async (t) => {
-  const page = await openPage(t, view("trace 1 == 1", "nothing.html"));
+  write("nothing.html", snailfish("-e", "trace 1 == 1 as html"));
+  const page = await openPage(t, "nothing.html");
   assert.match(await page.locator("body").innerText(), /no steps/);
   assert.equal(await page.getByRole("slider").count(), 0);
 });

@@ -4,6 +4,7 @@
  * becomes a link to the copy of its target, which is made too if it lies elsewhere. */
 #include "app/tester/scratch.h"
 
+#include "app/folder.h"
 #include "app/signal_hold.h"
 #include "base/memory.h"
 
@@ -97,8 +98,8 @@ static bool copy_link(Mirror *mirror, const char *from, const char *to)
         return true;
     }
     char *target_copy = path_of_copy(mirror, target);
-    scratch_make_parents(target_copy);
-    bool is_copied = symlink(target_copy, to) == 0;
+    bool is_copied = folder_make_for(target_copy, FOLDER_PRIVATE, mirror->error) &&
+                     symlink(target_copy, to) == 0;
     if (!is_copied) {
         error_set_errno(mirror->error, "make a scratch copy of", from);
     } else if (!scratch_is_within(target, mirror->original) &&
@@ -149,8 +150,7 @@ char *scratch_mirror(const char *scratch, const char *original, Error *error)
 {
     Mirror mirror = {scratch, original, .error = error};
     char *copy = path_of_copy(&mirror, original);
-    scratch_make_parents(copy);
-    if (!copy_entry(&mirror, original)) {
+    if (!folder_make_for(copy, FOLDER_PRIVATE, error) || !copy_entry(&mirror, original)) {
         free(copy);
         return NULL;
     }

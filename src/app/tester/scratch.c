@@ -1,5 +1,6 @@
 #include "app/tester/scratch.h"
 
+#include "app/folder.h"
 #include "base/memory.h"
 
 #include <ftw.h>
@@ -30,18 +31,11 @@ bool scratch_is_within(const char *path, const char *directory)
            (path[length] == '/' || path[length] == '\0' || directory[length - 1] == '/');
 }
 
-void scratch_make_parents(const char *path)
-{
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        char *parent = memory_copy_text(path, (size_t)(slash - path));
-        mkdir(parent, S_IRWXU);
-        free(parent);
-    }
-}
-
 bool scratch_write(const char *path, const Buffer *text, Error *error)
 {
-    scratch_make_parents(path);
+    if (!folder_make_for(path, FOLDER_PRIVATE, error)) {
+        return false;
+    }
     unlink(path);
     FILE *file = fopen(path, "wx");
     bool is_written = file && fwrite(buffer_text(text), 1, text->length, file) == text->length;

@@ -22,7 +22,4 @@ void scratch_remove(const char *scratch);
 /* Whether `path` is `directory` or lies under it, going by their text. */
 bool scratch_is_within(const char *path, const char *directory);
 
-/* Makes each directory above `path` that is missing. */
-void scratch_make_parents(const char *path);
-
 #endif

@@ -3,6 +3,8 @@
 
 #include "lang/value/value_text.h"
 
+#include <string.h>
+
 /* Takes `value` over. */
 static Expr *new_constant(Parser *parser, size_t start, Value value)
 {
@@ -51,6 +53,17 @@ static Value parse_string(Parser *parser)
     return string;
 }
 
+bool parser_is_at_smallest_integer(const Parser *parser)
+{
+    static const char digits[] = "9223372036854775808";
+    if (parser->token.kind != TOKEN_MINUS) {
+        return false;
+    }
+    Span next = token_scan(&parser->program->source, parser->token.span.end).span;
+    return next.end - next.start == strlen(digits) &&
+           memcmp(parser_text(parser, next), digits, strlen(digits)) == 0;
+}
+
 /* integer | string | "true" | "false" */
 Expr *parse_literal(Parser *parser)
 {
@@ -58,6 +71,10 @@ Expr *parse_literal(Parser *parser)
     Value value = NO_VALUE;
     if (token.kind == TOKEN_INTEGER) {
         value = value_integer(parse_integer(parser));
+    } else if (parser_is_at_smallest_integer(parser)) {
+        parser_advance(parser);
+        parser_advance(parser);
+        value = value_integer(INT64_MIN);
     } else if (token.kind == TOKEN_STRING) {
         value = parse_string(parser);
     } else if (parser_accept(parser, TOKEN_TRUE) || parser_accept(parser, TOKEN_FALSE)) {
@@ -70,8 +87,9 @@ Expr *parse_literal(Parser *parser)
 
 static bool is_constant_number(const Expr *expr)
 {
-    return expr->kind == EXPR_CONSTANT &&
-           (expr->constant.type == VALUE_INTEGER || expr->constant.type == VALUE_PAIR);
+    const Value *value = expr->kind == EXPR_CONSTANT ? &expr->constant : NULL;
+    return value &&
+           (value->type == VALUE_PAIR || (value->type == VALUE_INTEGER && value->integer >= 0));
 }
 
 /* Undoes the new_constant() that came last, and returns its number. */

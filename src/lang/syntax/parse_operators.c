@@ -95,6 +95,9 @@ static Expr *parse_indexing(Parser *parser)
 /* unary = "-" unary | indexing */
 static Expr *parse_unary(Parser *parser)
 {
+    if (parser_is_at_smallest_integer(parser)) {
+        return parse_literal(parser);
+    }
     if (parser->token.kind == TOKEN_MINUS) {
         return parse_prefixed(parser, EXPR_NEGATE, parse_unary);
     }

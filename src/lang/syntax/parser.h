@@ -69,6 +69,9 @@ Pattern *parse_names(Parser *parser, size_t *count);
 int64_t parse_integer(Parser *parser);
 Expr *parse_literal(Parser *parser);
 
+/* The one integer whose digits, without their minus sign, do not fit. It is a literal whole. */
+bool parser_is_at_smallest_integer(const Parser *parser);
+
 /* A pair of two constants, as one constant; any other expression as it is. */
 Expr *parser_fold_pair(Parser *parser, Expr *pair);
 

@@ -11,6 +11,7 @@
 #include "teach/graph/graph_view.h"
 
 #include "base/display.h"
+#include "base/wrap.h"
 #include "view/number_style.h"
 
 enum { MOST_DRAWN_STATES = 40, FREE_RAIL = MOST_DRAWN_STATES };
@@ -199,6 +200,9 @@ void graph_append_drawing(Buffer *buffer, const Graph *graph, const Style *style
     lay_rails(&drawing);
     buffer_append_char(buffer, '\n');
     append_rows(buffer, &drawing);
-    buffer_printf(buffer, "(steps run downwards; %s is on the %s strategy's path)\n",
+    Buffer legend = {0};
+    buffer_printf(&legend, "(steps run downwards; %s is on the %s strategy's path)",
                   pick(style, "●", "*"), strategy_name(graph->rules.strategy));
+    wrap_append(buffer, buffer_text(&legend), 0, (size_t)style->columns);
+    buffer_free(&legend);
 }

@@ -6,6 +6,7 @@
 #include "view/number_style.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static void append_size(Buffer *report, const Graph *graph)
 {
@@ -32,15 +33,20 @@ static bool append_form(Buffer *report, const Graph *graph, const Number *form, 
     if (!number_magnitude(form, &magnitude, error)) {
         return false;
     }
+    Buffer prose = {0};
+    buffer_printf(&prose, "magnitude %" PRId64, magnitude);
+    bool fits =
+        strlen("normal form , ") + number_text_width(form) + prose.length <= (size_t)style->columns;
     buffer_append(report, "\nnormal form ");
     number_append_styled(report, form, &graph->rules, style);
-    buffer_printf(report, ", magnitude %" PRId64 "\n", magnitude);
+    buffer_append(report, fits ? ", " : "\n  ");
     if (number_equal(form, graph->route_end)) {
-        buffer_printf(report, "  the %s strategy reaches it in ",
+        buffer_printf(&prose, "\nthe %s strategy reaches it in ",
                       strategy_name(graph->rules.strategy));
-        buffer_append_count(report, graph->route_steps, "step");
-        buffer_append_char(report, '\n');
+        buffer_append_count(&prose, graph->route_steps, "step");
     }
+    wrap_append(report, buffer_text(&prose), 2, (size_t)style->columns);
+    buffer_free(&prose);
     return true;
 }
 
@@ -103,7 +109,9 @@ static bool write_forms(Buffer *report, const Graph *graph, const Canvas *canvas
     if (!has_route_end && !append_form(report, graph, graph->route_end, &canvas->style, error)) {
         return false;
     }
-    buffer_printf(report, "\n%s\n", verdict(graph, known_forms + !has_route_end));
+    buffer_append_char(report, '\n');
+    wrap_append(report, verdict(graph, known_forms + !has_route_end), 0,
+                (size_t)canvas->style.columns);
     return flush(report, canvas, error);
 }
 
