@@ -34,14 +34,6 @@ size_t display_append(Buffer *buffer, const char *text, size_t length)
     return columns;
 }
 
-size_t display_width(const char *text, size_t length)
-{
-    Buffer scratch = {0};
-    size_t columns = display_append(&scratch, text, length);
-    buffer_free(&scratch);
-    return columns;
-}
-
 size_t display_character_count(const char *text, size_t length)
 {
     size_t count = 0;

@@ -8,9 +8,6 @@
  * Returns the number of columns that the result takes. */
 size_t display_append(Buffer *buffer, const char *text, size_t length);
 
-/* The columns that display_append() would use. */
-size_t display_width(const char *text, size_t length);
-
 /* The number of UTF-8 characters, whatever the locale. */
 size_t display_character_count(const char *text, size_t length);
 

@@ -15,7 +15,7 @@
 #include "core/kernel/lanes.h"
 
 /* The fewest lines for which one thread's lanes are worth their warming up. */
-enum { FOLD_WARM_UP = 48, FOLD_LINES_PER_THREAD = LANES * FOLD_WARM_UP / 2 };
+enum { FOLD_WARM_UP = 48, FOLD_LINES_PER_THREAD = LANES * FOLD_WARM_UP / 3 };
 
 /* After Ctrl-C it returns soon, and the result means nothing. */
 Packed packed_fold(const Engine *engine, Packed sum, const Packed *lines, size_t count);

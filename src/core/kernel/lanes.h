@@ -6,7 +6,7 @@
 
 #include <stdalign.h>
 
-enum { LANES = 128 };
+enum { LANES = 256 };
 
 /* A packed number in each lane, stored slot by slot. */
 typedef struct {

@@ -13,8 +13,8 @@
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 typedef Bytes Mask; /* all ones or all zeros in each lane */
 
-/* A move waits for the one before it, so two vectors in turn keep the processor busier. */
-enum { WAYS = 2 };
+/* A move waits for the one before it, so several vectors in turn keep the processor busy. */
+enum { WAYS = 4 };
 
 typedef enum { FORWARDS, BACKWARDS } Direction;
 
@@ -102,24 +102,34 @@ INLINE void visit(Rows *rows, int slot, Direction direction)
     rows->cursor += back_one + back_two + back_two - goes_on;
 }
 
-INLINE void sweep(Rows *rows)
+INLINE void visit_each(Rows rows[WAYS], int slot, Direction direction)
 {
-#pragma GCC unroll 16
-    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
-        visit(&rows[0], slot, FORWARDS);
-        visit(&rows[1], slot, FORWARDS);
-    }
-#pragma GCC unroll 16
-    for (int slot = PACKED_SLOTS - 2; slot > 0; slot--) {
-        visit(&rows[0], slot, BACKWARDS);
-        visit(&rows[1], slot, BACKWARDS);
+#pragma GCC unroll 4
+    for (int way = 0; way < WAYS; way++) {
+        visit(&rows[way], slot, direction);
     }
 }
 
-INLINE bool is_finished(const Rows *rows)
+INLINE void sweep(Rows rows[WAYS])
+{
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        visit_each(rows, slot, FORWARDS);
+    }
+#pragma GCC unroll 16
+    for (int slot = PACKED_SLOTS - 2; slot > 0; slot--) {
+        visit_each(rows, slot, BACKWARDS);
+    }
+}
+
+INLINE bool is_finished(const Rows rows[WAYS])
 {
     typedef uint64_t Words __attribute__((vector_size(VECTOR_BYTES)));
-    Words unfinished = (Words)((rows[0].cursor & rows[1].cursor) ^ PACKED_SLOTS);
+    Words unfinished = {0};
+#pragma GCC unroll 4
+    for (int way = 0; way < WAYS; way++) {
+        unfinished |= (Words)(rows[way].cursor ^ PACKED_SLOTS);
+    }
     uint64_t any = 0;
 #pragma GCC unroll 8
     for (size_t word = 0; word < VECTOR_BYTES / sizeof any; word++) {
@@ -132,12 +142,14 @@ TARGET void ADDER(Batch *sum, const Batch *addend)
 {
     for (int lane = 0; lane < LANES; lane += WAYS * VECTOR_BYTES) {
         Rows rows[WAYS];
-        explode_deep_pairs(&rows[0], sum, addend, lane);
-        explode_deep_pairs(&rows[1], sum, addend, lane + VECTOR_BYTES);
+        for (int way = 0; way < WAYS; way++) {
+            explode_deep_pairs(&rows[way], sum, addend, lane + way * VECTOR_BYTES);
+        }
         do {
             sweep(rows);
         } while (!is_finished(rows));
-        store(&rows[0], sum, lane);
-        store(&rows[1], sum, lane + VECTOR_BYTES);
+        for (int way = 0; way < WAYS; way++) {
+            store(&rows[way], sum, lane + way * VECTOR_BYTES);
+        }
     }
 }

@@ -101,7 +101,7 @@ static void check_batch(const NumberList *firsts, const NumberList *seconds)
 TEST(single_additions_agree)
 {
     Random random = {8};
-    for (unsigned round = 0; round < 2 * FLAVOUR_COUNT * FLAVOUR_COUNT; round++) {
+    for (unsigned round = 0; round < FLAVOUR_COUNT * FLAVOUR_COUNT; round++) {
         NumberList *firsts = flavoured_list(&random, round % FLAVOUR_COUNT, LANES);
         NumberList *seconds = flavoured_list(&random, round / FLAVOUR_COUNT % FLAVOUR_COUNT, LANES);
         check_batch(firsts, seconds);
@@ -165,7 +165,7 @@ TEST(the_best_pair_agrees_ties_included)
 {
     Random random = {10};
     Reducer reducer = stepper();
-    const size_t counts[] = {2, 3, 11, 12, 17, 33};
+    const size_t counts[] = {2, 3, 16, 17, 24, 33};
     for (size_t round = 0; round < COUNT_OF(counts) * FLAVOUR_COUNT; round++) {
         size_t count = counts[round / FLAVOUR_COUNT];
         NumberList *list = flavoured_list(&random, round % FLAVOUR_COUNT, count);
@@ -243,7 +243,7 @@ TEST(unreduced_lines_among_reduced_ones_change_nothing)
 TEST(an_interrupted_kernel_gives_no_result)
 {
     Random random = {12};
-    NumberList *list = flavoured_list(&random, USUAL, 7000);
+    NumberList *list = flavoured_list(&random, USUAL, 9000);
     Reducer reducer = {.rules = puzzle_rules};
     Error error = {0};
     Best best;
