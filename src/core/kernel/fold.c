@@ -1,14 +1,25 @@
 #include "core/kernel/fold.h"
 
+#include "base/hash_index.h"
 #include "base/interrupt.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "core/kernel/add.h"
+
+/* An addition that has been done. All zero, it is a true one: a full tree of zeros, doubled. */
+typedef struct {
+    Packed operands[2];
+    Packed sum;
+} Memo;
+
+enum { MEMO_COUNT = 4096 };
 
 typedef struct {
     ParallelJob job;
     BatchAdder *add;
     const Packed *lines; /* the warm-up of the first chunk, then the chunks */
     size_t chunk_length;
+    Memo *memos; /* by the hash of their operands */
     Packed entered_with[MOST_THREADS * LANES];
     Packed left_with[MOST_THREADS * LANES];
 } Fold;
@@ -54,21 +65,33 @@ static void fold_chunks(ParallelJob *job, size_t worker)
                fold->left_with + first_chunk);
 }
 
-/* Follows the true sum and the lane's side by side until they agree. */
+/* Two folds stay apart on lines that repeat, and there the same few additions keep coming back. */
+static Packed add_with_memos(const Fold *fold, Packed sum, Packed line)
+{
+    const Packed operands[2] = {sum, line};
+    Memo *memo = &fold->memos[hash_bytes(operands, sizeof operands) % MEMO_COUNT];
+    if (memcmp(memo->operands, operands, sizeof operands) != 0) {
+        *memo = (Memo){{sum, line}, packed_add(&sum, &line)};
+    }
+    return memo->sum;
+}
+
+/* Follows the true sum and the lane's side by side until they agree, if that is soon. */
 static Packed join_chunk(const Fold *fold, size_t chunk, Packed sum)
 {
-    enum { PATIENCE = 100 }; /* on some lines, repeated, they never do */
+    enum { PATIENCE = 100 };
     const Packed *lines = fold->lines + FOLD_WARM_UP + chunk * fold->chunk_length;
     Packed guess = fold->entered_with[chunk];
-    size_t done = 0;
-    for (; done < fold->chunk_length && done < PATIENCE; done++) {
-        if (packed_equal(&sum, &guess)) {
-            return fold->left_with[chunk];
+    for (size_t i = 0; i < fold->chunk_length; i++) {
+        if (i < PATIENCE) {
+            if (packed_equal(&sum, &guess)) {
+                return fold->left_with[chunk];
+            }
+            guess = add_with_memos(fold, guess, lines[i]);
         }
-        sum = packed_add(&sum, &lines[done]);
-        guess = packed_add(&guess, &lines[done]);
+        sum = add_with_memos(fold, sum, lines[i]);
     }
-    return fold_one_at_a_time(sum, lines + done, fold->chunk_length - done);
+    return sum;
 }
 
 Packed packed_fold(const Engine *engine, Packed sum, const Packed *lines, size_t count)
@@ -83,10 +106,12 @@ Packed packed_fold(const Engine *engine, Packed sum, const Packed *lines, size_t
                  .chunk_length = (count - FOLD_WARM_UP) / chunks};
     parallel_run(&fold.job, engine->threads);
 
+    fold.memos = memory_zeroed(MEMO_COUNT, sizeof(Memo));
     sum = fold_one_at_a_time(sum, lines, FOLD_WARM_UP);
     for (size_t chunk = 0; chunk < chunks && !interrupt_is_raised(); chunk++) {
         sum = join_chunk(&fold, chunk, sum);
     }
+    free(fold.memos);
     size_t done = FOLD_WARM_UP + chunks * fold.chunk_length;
     return fold_one_at_a_time(sum, lines + done, count - done);
 }
