@@ -17,10 +17,10 @@ $(NODE_PACKAGES): $(FIGURES)/package-lock.json
 format-web: $(NODE_PACKAGES) ## format the HTML, CSS and JavaScript
 	@$(PRETTIER) --write $(WEB_FILES)
 
-lint-web: $(NODE_PACKAGES) ## check their format, their types, and what the linter says
+lint-web: $(NODE_PACKAGES) ## check the format and the types of the web code, and lint it
 	@$(PRETTIER) --check $(WEB_FILES)
 	@$(NODE_TOOLS)/eslint --config $(FIGURES)/eslint.config.js $(WEB_FILES)
 	@$(NODE_TOOLS)/tsc --project $(FIGURES)
 
-check-figures: lint-web $(PROGRAM) ## also read each format with a real program, and drive the player; ONLY=WORD picks some
+check-figures: lint-web $(PROGRAM) ## read each output format with a real program, and drive the player; ONLY=WORD picks some
 	@SNAILFISH='$(abspath $(PROGRAM))' node --test --test-reporter=spec $(FIGURES)/*$(ONLY)*.test.js
