@@ -1,6 +1,5 @@
 #include "base/output.h"
 
-#include "base/buffer.h"
 #include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -117,4 +116,11 @@ bool output_check(FILE *stream, Error *error)
         error_set(error, ERROR_FILE, "cannot write the output: %s", strerror(errno));
     }
     return false;
+}
+
+bool output_send(Buffer *text, FILE *stream, Error *error)
+{
+    buffer_write(text, stream);
+    buffer_truncate(text, 0);
+    return interrupt_check(error) && output_check(stream, error);
 }

@@ -6,6 +6,7 @@
 #ifndef BASE_OUTPUT_H
 #define BASE_OUTPUT_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 typedef enum { OUTPUT_REPLACE, OUTPUT_KEEP_EXISTING } OutputMode;
@@ -24,5 +25,8 @@ void output_discard(Output *output);
 
 /* True if all that was written to `stream` so far has been accepted. Cheap enough for loops. */
 bool output_check(FILE *stream, Error *error);
+
+/* Writes the next piece of a long output, and empties `text`. Fails on Ctrl-C or a failed write. */
+bool output_send(Buffer *text, FILE *stream, Error *error);
 
 #endif

@@ -63,11 +63,7 @@ static Grid mark_opening(const Event *event, const Rules *rules)
 static void append_step(Explain *explain, const Event *event)
 {
     const Rules *rules = &explain->canvas.rules;
-    narrate_what(&explain->prose, event, rules);
-    if (event->before) {
-        buffer_append_char(&explain->prose, '\n');
-        narrate_why(&explain->prose, event, rules);
-    }
+    narrate_step(&explain->prose, event, rules, '\n');
     Buffer heading = {0};
     buffer_printf(&heading, "step %" PRIu64, explain->step);
     append_entry(explain, buffer_text(&heading), heading.length,
@@ -99,13 +95,6 @@ static void begin_reduction(Explain *explain)
     explain->tally = (Tally){0};
 }
 
-static bool write_text(Explain *explain, Error *error)
-{
-    buffer_write(&explain->text, explain->canvas.out);
-    buffer_truncate(&explain->text, 0);
-    return output_check(explain->canvas.out, error);
-}
-
 static bool observe(Observer *observer, const Event *event, Error *error)
 {
     Explain *explain = (Explain *)observer;
@@ -118,7 +107,7 @@ static bool observe(Observer *observer, const Event *event, Error *error)
     explain->step++;
     number_release(explain->state);
     explain->state = number_retain(event->after);
-    return write_text(explain, error);
+    return output_send(&explain->text, explain->canvas.out, error);
 }
 
 static bool finish(Viewer *viewer, const Number *measured, Error *error)
@@ -139,7 +128,7 @@ static bool finish(Viewer *viewer, const Number *measured, Error *error)
         flush_prose(explain, 0);
     }
     buffer_append(&explain->text, explain->state && measured ? "\n" : "");
-    return write_text(explain, error) &&
+    return output_send(&explain->text, explain->canvas.out, error) &&
            (!measured || working_write(measured, &explain->canvas, error));
 }
 

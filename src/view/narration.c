@@ -158,6 +158,15 @@ void narrate_why(Buffer *buffer, const Event *event, const Rules *rules)
     buffer_append(buffer, " first.");
 }
 
+void narrate_step(Buffer *buffer, const Event *event, const Rules *rules, char separator)
+{
+    narrate_what(buffer, event, rules);
+    if (event->before) {
+        buffer_append_char(buffer, separator);
+        narrate_why(buffer, event, rules);
+    }
+}
+
 void narrate_reduced(Buffer *buffer, const Rules *rules)
 {
     buffer_append(buffer, "No pair is inside ");

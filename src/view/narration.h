@@ -15,6 +15,9 @@ void narrate_what(Buffer *buffer, const Event *event, const Rules *rules);
  * Nothing for ACTION_START and ACTION_ADD. */
 void narrate_why(Buffer *buffer, const Event *event, const Rules *rules);
 
+/* Both of those, with `separator` between them if there is a why. */
+void narrate_step(Buffer *buffer, const Event *event, const Rules *rules, char separator);
+
 /* Why nothing fires in a reduced number. */
 void narrate_reduced(Buffer *buffer, const Rules *rules);
 

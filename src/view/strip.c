@@ -55,9 +55,7 @@ static void tell_frame(Frame *frame, size_t index, const Tally *tally)
     const Rules *rules = frame->drawing.rules;
     if (step) {
         buffer_printf(&frame->heading, "Step %zu: %s", index + 1, action_name(step->action));
-        narrate_what(&frame->prose, step, rules);
-        buffer_append_char(&frame->prose, ' ');
-        narrate_why(&frame->prose, step, rules);
+        narrate_step(&frame->prose, step, rules, ' ');
     } else {
         buffer_append(&frame->heading, "Result");
         narrate_result(&frame->prose, tally, rules);

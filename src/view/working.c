@@ -1,6 +1,5 @@
 #include "view/working.h"
 
-#include "base/interrupt.h"
 #include "base/output.h"
 #include "base/wrap.h"
 #include "text/number_writer.h"
@@ -20,13 +19,6 @@ typedef struct {
     Path path;
     Buffer text;
 } Working;
-
-static bool write_text(Working *working, Error *error)
-{
-    buffer_write(&working->text, working->canvas->out);
-    buffer_truncate(&working->text, 0);
-    return output_check(working->canvas->out, error) && interrupt_check(error);
-}
 
 static void append_brace(Working *working)
 {
@@ -76,7 +68,7 @@ static bool work_out(Working *working, const Number *number, int64_t *magnitude,
     buffer_printf(&working->text, "%d %s %" PRId64 " + %d %s %" PRId64 " = %" PRId64 "\n",
                   LEFT_WEIGHT, times, halves[SIDE_LEFT], RIGHT_WEIGHT, times, halves[SIDE_RIGHT],
                   *magnitude);
-    return write_text(working, error);
+    return output_send(&working->text, working->canvas->out, error);
 }
 
 static void append_introduction(Working *working)
@@ -104,7 +96,7 @@ bool working_write(const Number *number, const Canvas *canvas, Error *error)
     bool is_done = work_out(&working, number, &magnitude, error);
     if (is_done) {
         buffer_printf(&working.text, "The magnitude is %" PRId64 ".\n", magnitude);
-        is_done = write_text(&working, error);
+        is_done = output_send(&working.text, canvas->out, error);
     }
     buffer_free(&working.text);
     return is_done;

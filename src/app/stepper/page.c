@@ -172,9 +172,7 @@ static void add_explanation(Page *page)
     }
     if (step) {
         buffer_append(&page->words, "Next: ");
-        narrate_what(&page->words, step, rules);
-        buffer_append_char(&page->words, '\n');
-        narrate_why(&page->words, step, rules);
+        narrate_step(&page->words, step, rules, '\n');
     } else {
         tell_result(page);
     }

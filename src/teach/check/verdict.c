@@ -111,9 +111,7 @@ static void append_what_was_due(Buffer *text, const Verdict *verdict)
         Error past_a_limit = {0};
         Number *after = step_fire(verdict->before, &due, &event, &past_a_limit);
         if (after) {
-            narrate_what(text, &event, &puzzle_rules);
-            buffer_append_char(text, ' ');
-            narrate_why(text, &event, &puzzle_rules);
+            narrate_step(text, &event, &puzzle_rules, ' ');
         }
         number_release(after);
         error_clear(&past_a_limit);

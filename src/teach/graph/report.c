@@ -1,6 +1,5 @@
 #include "teach/graph/graph_view.h"
 
-#include "base/interrupt.h"
 #include "base/output.h"
 #include "base/wrap.h"
 #include "view/number_style.h"
@@ -84,13 +83,6 @@ static const char *verdict(const Graph *graph, size_t known_forms)
                            : "unknown whether another order of steps ends in another number";
 }
 
-static bool flush(Buffer *report, const Canvas *canvas, Error *error)
-{
-    buffer_write(report, canvas->out);
-    buffer_truncate(report, 0);
-    return interrupt_check(error) && output_check(canvas->out, error);
-}
-
 static bool write_forms(Buffer *report, const Graph *graph, const Canvas *canvas, Error *error)
 {
     size_t known_forms = graph->normal_forms.count;
@@ -102,7 +94,7 @@ static bool write_forms(Buffer *report, const Graph *graph, const Canvas *canvas
             return false;
         }
         append_shortest_path(report, graph, id, &canvas->style);
-        if (!flush(report, canvas, error)) {
+        if (!output_send(report, canvas->out, error)) {
             return false;
         }
     }
@@ -112,7 +104,7 @@ static bool write_forms(Buffer *report, const Graph *graph, const Canvas *canvas
     buffer_append_char(report, '\n');
     wrap_append(report, verdict(graph, known_forms + !has_route_end), 0,
                 (size_t)canvas->style.columns);
-    return flush(report, canvas, error);
+    return output_send(report, canvas->out, error);
 }
 
 bool graph_write_report(const Graph *graph, const Canvas *canvas, Error *error)

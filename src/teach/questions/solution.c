@@ -23,11 +23,7 @@ static void add_number(Solution *solution, const Number *number)
 static void add_prose(Solution *solution, const Event *event, const Rules *rules)
 {
     Buffer text = {0};
-    narrate_what(&text, event, rules);
-    if (event->before) {
-        buffer_append_char(&text, ' ');
-        narrate_why(&text, event, rules);
-    }
+    narrate_step(&text, event, rules, ' ');
     add(solution, PASSAGE_PROSE, &text);
 }
 
