@@ -9,7 +9,7 @@ BREW_CPPFLAGS := $(if $(BREW),-D_DARWIN_C_SOURCE -I$(BREW)/opt/readline/include 
 BREW_LDFLAGS := $(if $(BREW),-L$(BREW)/opt/readline/lib -L$(BREW)/lib)
 
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DSNAILFISH_VERSION='"$(VERSION)"' \
-    -Isrc -I$(BUILD)/generated $(BREW_CPPFLAGS)
+    -Isrc -Itools -I$(BUILD)/generated $(BREW_CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
 PROBE_FLAGS = $(BREW_CPPFLAGS) $(CPPFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
@@ -18,14 +18,16 @@ SOURCES := $(sort $(shell find src -name '*.c'))
 LEXERS := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,\
     $(filter-out grammar/common.re,$(wildcard grammar/*.re)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(LEXERS:.c=.o)
-MAIN := $(BUILD)/src/app/main.o
+MAIN := $(BUILD)/src/cli/main.o
 DESCRIBE := $(BUILD)/describe
-DESCRIBE_OBJECTS := $(filter $(BUILD)/src/app/describe/%,$(OBJECTS))
+DESCRIBE_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/describe/*.c))
 LIBRARY := $(BUILD)/libsnailfish.a
 
-# Any other file under src/ can be embedded: `#include "view/page.html.inc"` gives its bytes as
+# Any other file under src/ or tools/ can be embedded: `#include "view/page.html.inc"` gives its bytes as
 # an initialiser list that ends in a comma.
-EMBEDDED := $(patsubst src/%,$(BUILD)/generated/%.inc,$(shell find src -type f ! -name '*.[ch]'))
+EMBEDDED := $(patsubst %,$(BUILD)/generated/%.inc,\
+    $(shell find src tools -type f ! -name '*.[ch]' | cut -d / -f 2-))
+EMBED = mkdir -p $(@D) && od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
 # In `make -j deps run`, nothing may be built until `deps` is done.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
@@ -44,19 +46,21 @@ $(BUILD)/generated/%_lexer.c: grammar/%.re grammar/common.re | $(BUILD)/found/re
 	re2c -W -Werror --no-generation-date --no-version -i -I grammar -o $@ $<
 
 $(BUILD)/generated/%.inc: src/%
-	@mkdir -p $(@D)
-	@od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
+	@$(EMBED)
+
+$(BUILD)/generated/%.inc: tools/%
+	@$(EMBED)
 
 $(BUILD)/generated/%.o: $(BUILD)/generated/%.c
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/src/%.o: src/%.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
+$(SOURCES:%.c=$(BUILD)/%.o) $(DESCRIBE_OBJECTS): $(BUILD)/%.o: %.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(LIBRARY): $(filter-out $(MAIN) $(DESCRIBE_OBJECTS),$(OBJECTS))
+$(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
@@ -66,4 +70,4 @@ $(PROGRAM) $(DESCRIBE):
 	@echo "$(CC) -o $@"
 	@$(LINK) -o $@ $^ -lreadline $(LDLIBS)
 
--include $(OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(DESCRIBE_OBJECTS:.o=.d)

@@ -19,7 +19,7 @@ INSTALLED_FILES := \
     $(BUILD)/described/man:share/man/man1/snailfish.1 \
     $(BUILD)/described/bash:share/bash-completion/completions/snailfish \
     $(BUILD)/described/vim:share/vim/vimfiles/syntax/snailfish.vim \
-    src/app/describe/ftdetect.vim:share/vim/vimfiles/ftdetect/snailfish.vim \
+    tools/describe/ftdetect.vim:share/vim/vimfiles/ftdetect/snailfish.vim \
     $(foreach file,$(shell find examples -type f),$(file):share/snailfish/$(file)) \
     $(foreach file,README.md CHANGELOG.md $(shell find docs -type f),$(file):share/doc/snailfish/$(file))
 
@@ -41,7 +41,7 @@ uninstall: ## remove what `make install` installed
 dist: $(LEXERS) ## write the source archive, build/snailfish-VERSION.tar.gz
 	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(ARCHIVE_NAME)/grammar/generated
 	@tar -c -f - --exclude node_modules Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy \
-	    .editorconfig .make docs examples grammar src tests | tar -x -f - -C $(BUILD)/dist/$(ARCHIVE_NAME)
+	    .editorconfig .make docs examples grammar src tests tools | tar -x -f - -C $(BUILD)/dist/$(ARCHIVE_NAME)
 	@cp $(LEXERS) $(BUILD)/dist/$(ARCHIVE_NAME)/grammar/generated
 	tar -c -z -f $(BUILD)/$(ARCHIVE_NAME).tar.gz -C $(BUILD)/dist $(ARCHIVE_NAME)
 

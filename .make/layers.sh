@@ -4,15 +4,19 @@ set -eu
 
 grep -rn '#include "' src grammar | awk -F '[/:"]' '
     BEGIN {
-        count = split("base core text view teach lang app", layers, " ")
-        for (i = 1; i <= count; i++) rank[layers[i]] = i
+        # Layers that stand side by side share a rank, and may not include each other.
+        count = split("base core text view mistakes explore debug,course,lang session cli,web", ranks, " ")
+        for (i = 1; i <= count; i++) {
+            split(ranks[i], layers, ",")
+            for (j in layers) rank[layers[j]] = i
+        }
     }
     {
         header = $0
         sub(/^[^"]*"/, "", header)
         split(header, parts, "/")
-        own = $1 == "grammar" ? "lang" : $2
-        points_up = (parts[1] in rank) && rank[parts[1]] > rank[own]
+        own = $1 != "grammar" ? $2 : $2 == "language.re" ? "lang" : "text"
+        points_up = (parts[1] in rank) && parts[1] != own && rank[parts[1]] >= rank[own]
         is_private = header ~ /^core\/kernel/ && header !~ /packed/ && own != "core"
         if (!(own in rank) || points_up || is_private) {
             print "against the layers: " $0

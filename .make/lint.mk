@@ -3,8 +3,8 @@
 
 .PHONY: format lint compile-all compile-aarch64
 
-C_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
-SHELL_FILES := $(wildcard .ci/run) $(sort $(shell find .make src tests -name node_modules -prune \
+C_FILES := $(sort $(shell find src tests tools -name node_modules -prune -o -name '*.[ch]' -print))
+SHELL_FILES := $(wildcard .ci/run) $(sort $(shell find .make src tests tools -name node_modules -prune \
     -o \( -name '*.sh' -o -name '*.bash' \) -print))
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 

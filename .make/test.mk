@@ -23,7 +23,8 @@ $(TEST_TOOLS): %: %.o
 test: $(PROGRAM) $(DESCRIBE) $(UNIT_TESTS) $(TEST_TOOLS) ## run the tests; ONLY=WORD picks those with WORD in their path
 	@ONLY='$(ONLY)' sh tests/run.sh $(BUILD) $(UNIT_TESTS)
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer \
+    -DMOST_SPARE_NODES=0
 
 # The sanitizers make stack frames several times larger.
 test-sanitized: ## run the tests under ASan and UBSan

@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "base/attributes.h"
+
 typedef struct {
     char *text; /* NULL until something is appended; buffer_text() never is */
     size_t length;
@@ -22,8 +24,8 @@ void buffer_append_integer(Buffer *buffer, int64_t value);
 /* A count with its noun: "1 step", "20,000 steps". With a NULL noun, the digits alone. */
 void buffer_append_count(Buffer *buffer, uint64_t count, const char *noun);
 
-void buffer_printf(Buffer *buffer, const char *format, ...);
-void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
+PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
+VPRINTF_LIKE(2) void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
 
 /* Makes room for `extra` more bytes, and returns where they go. */
 char *buffer_reserve(Buffer *buffer, size_t extra);

@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <string.h>
 
-static char *format_text(const char *format, va_list arguments)
+VPRINTF_LIKE(1) static char *format_text(const char *format, va_list arguments)
 {
     Buffer text = {0};
     buffer_vprintf(&text, format, arguments);

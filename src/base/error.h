@@ -7,6 +7,7 @@
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
+#include "base/attributes.h"
 #include "base/source.h"
 
 #include <stdbool.h>
@@ -49,7 +50,7 @@ typedef struct {
 } Error;
 
 /* Replaces whatever `error` held. The message is a printf format, in lower case, with no stop. */
-void error_set(Error *error, ErrorClass class, const char *format, ...);
+PRINTF_LIKE(3) void error_set(Error *error, ErrorClass class, const char *format, ...);
 
 /* "cannot VERB 'PATH': " and what errno says. */
 void error_set_errno(Error *error, const char *verb, const char *path);
@@ -57,8 +58,8 @@ void error_set_errno(Error *error, const char *verb, const char *path);
 /* An ERROR_LIMIT that reads "SUBJECT more than 1,000 NOUNs". */
 void error_set_limit(Error *error, const char *subject, size_t limit, const char *noun);
 
-void error_detail(Error *error, const char *format, ...);
-void error_hint(Error *error, const char *format, ...);
+PRINTF_LIKE(2) void error_detail(Error *error, const char *format, ...);
+PRINTF_LIKE(2) void error_hint(Error *error, const char *format, ...);
 
 /* Gives the error a place, unless it has one: the innermost caller knows best. */
 void error_locate(Error *error, const Source *source, Span span);

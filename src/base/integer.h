@@ -8,41 +8,17 @@
 
 static inline bool integer_add(int64_t a, int64_t b, int64_t *result)
 {
-    if (b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b) {
-        return false;
-    }
-    *result = a + b;
-    return true;
+    return !__builtin_add_overflow(a, b, result);
 }
 
 static inline bool integer_subtract(int64_t a, int64_t b, int64_t *result)
 {
-    if (b < 0 ? a > INT64_MAX + b : a < INT64_MIN + b) {
-        return false;
-    }
-    *result = a - b;
-    return true;
-}
-
-static inline bool integer_product_fits(int64_t a, int64_t b)
-{
-    if (a == 0 || b == 0) {
-        return true;
-    }
-    if (a > 0) {
-        return b > 0 ? a <= INT64_MAX / b : b >= INT64_MIN / a;
-    }
-    return b > 0 ? a >= INT64_MIN / b : a >= INT64_MAX / b;
+    return !__builtin_sub_overflow(a, b, result);
 }
 
 static inline bool integer_multiply(int64_t a, int64_t b, int64_t *result)
 {
-    bool are_small = a == (int32_t)a && b == (int32_t)b;
-    if (!are_small && !integer_product_fits(a, b)) {
-        return false;
-    }
-    *result = a * b;
-    return true;
+    return !__builtin_mul_overflow(a, b, result);
 }
 
 /* Reads `length` decimal digits. False if there are none, or anything else is among them. */

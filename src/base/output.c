@@ -118,9 +118,14 @@ bool output_check(FILE *stream, Error *error)
     return false;
 }
 
-bool output_send(Buffer *text, FILE *stream, Error *error)
+static bool send_to_stream(Writer *writer, const Buffer *text, Error *error)
 {
+    FILE *stream = ((StreamWriter *)writer)->stream;
     buffer_write(text, stream);
-    buffer_truncate(text, 0);
-    return interrupt_check(error) && output_check(stream, error);
+    return output_check(stream, error);
+}
+
+StreamWriter output_writer(FILE *stream, Style style)
+{
+    return (StreamWriter){{.style = style, .send = send_to_stream}, stream};
 }

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/writer.h"
 
 typedef enum { OUTPUT_REPLACE, OUTPUT_KEEP_EXISTING } OutputMode;
 
@@ -26,7 +27,12 @@ void output_discard(Output *output);
 /* True if all that was written to `stream` so far has been accepted. Cheap enough for loops. */
 bool output_check(FILE *stream, Error *error);
 
-/* Writes the next piece of a long output, and empties `text`. Fails on Ctrl-C or a failed write. */
-bool output_send(Buffer *text, FILE *stream, Error *error);
+/* A writer that sends its text to a stream. */
+typedef struct {
+    Writer writer;
+    FILE *stream;
+} StreamWriter;
+
+StreamWriter output_writer(FILE *stream, Style style);
 
 #endif

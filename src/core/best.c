@@ -20,7 +20,7 @@ static bool try_pair(const Reducer *reducer, const NumberList *list, Best pair, 
                      Error *error)
 {
     Number *sum = interrupt_check(error) ? add_lines(reducer, list, &pair, error) : NULL;
-    bool is_measured = sum && number_magnitude(sum, &pair.magnitude, error);
+    bool is_measured = sum && rules_magnitude(&reducer->rules, sum, &pair.magnitude, error);
     number_release(sum);
     if (is_measured) {
         best_consider(best, &pair);

@@ -1,13 +1,15 @@
 #include "core/number.h"
 
 #include "base/bounds.h"
-#include "base/integer.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "core/pair.h"
 
 /* clang-format off */
 #define LEAF(value) {.largest = (value), .leaf_count = 1}
 #define FOUR_LEAVES(from) LEAF(from), LEAF((from) + 1), LEAF((from) + 2), LEAF((from) + 3)
+
+#include <assert.h>
 /* clang-format on */
 
 /* Nearly every leaf is one of these, and so costs no allocation. */
@@ -16,69 +18,93 @@ static const Number small_leaves[] = {
     FOUR_LEAVES(16), FOUR_LEAVES(20), FOUR_LEAVES(24), FOUR_LEAVES(28),
 };
 
+/* A reduction frees a node for each one that it makes, so a few are kept at hand, linked by their
+ * left children. A build for the sanitizers keeps none, or it would hide their faults. */
+#ifndef MOST_SPARE_NODES
+#define MOST_SPARE_NODES 4096
+#endif
+
+static _Thread_local struct {
+    Number *first;
+    int count;
+} spares;
+
+static Number *new_node(void)
+{
+    Number *node = spares.first;
+    if (!node) {
+        return memory_allocate(sizeof *node);
+    }
+    spares.first = node->child[SIDE_LEFT];
+    spares.count--;
+    return node;
+}
+
+void number_free(Number *number)
+{
+    number_release(number->child[SIDE_LEFT]);
+    number_release(number->child[SIDE_RIGHT]);
+    if (spares.count == MOST_SPARE_NODES) {
+        free(number);
+        return;
+    }
+    number->child[SIDE_LEFT] = spares.first;
+    spares.first = number;
+    spares.count++;
+}
+
 Number *number_leaf(int64_t value)
 {
     if ((uint64_t)value < COUNT_OF(small_leaves)) {
-        return number_retain(&small_leaves[value]);
+        return (Number *)&small_leaves[value];
     }
-    Number *leaf = memory_allocate(sizeof *leaf);
+    assert(value >= 0);
+    Number *leaf = new_node();
     *leaf = (Number){.largest = value, .references = 1, .leaf_count = 1};
     return leaf;
 }
 
 Number *number_pair(Number *left, Number *right)
 {
-    Number *pair = memory_allocate(sizeof *pair);
-    *pair = (Number){
-        .child = {left, right},
-        .largest = left->largest > right->largest ? left->largest : right->largest,
-        .hash = random_mix(number_hash(left) * UINT64_C(0x9E3779B97F4A7C15) + number_hash(right)),
-        .references = 1,
-        .leaf_count = left->leaf_count + right->leaf_count,
-        .height = 1 + (left->height > right->height ? left->height : right->height),
-    };
+    Number *pair = new_node();
+    pair->child[SIDE_LEFT] = left;
+    pair->child[SIDE_RIGHT] = right;
+    pair->references = 1;
+    pair_summarise(pair);
     return pair;
 }
 
-void number_release(Number *number)
+uint64_t number_hash(const Number *number)
 {
-    if (number && number->references > 0 && --number->references == 0) {
-        number_release(number->child[SIDE_LEFT]);
-        number_release(number->child[SIDE_RIGHT]);
-        free(number);
+    if (!number_is_pair(number)) {
+        return (uint64_t)number_value(number) + 1;
     }
+    if (number->hash == 0) {
+        uint64_t left = number_hash(number->child[SIDE_LEFT]) * UINT64_C(0x9E3779B97F4A7C15);
+        /* Like the count, the hash is no part of the value that `const` protects. */
+        ((Number *)number)->hash = random_mix(left + number_hash(number->child[SIDE_RIGHT]));
+    }
+    return number->hash;
+}
+
+int number_compare(const Number *a, const Number *b)
+{
+    if (a == b) {
+        return 0;
+    }
+    if (number_is_pair(a) != number_is_pair(b)) {
+        return number_is_pair(a) ? 1 : -1;
+    }
+    if (!number_is_pair(a)) {
+        return (number_value(a) > number_value(b)) - (number_value(a) < number_value(b));
+    }
+    int order = number_compare(a->child[SIDE_LEFT], b->child[SIDE_LEFT]);
+    return order != 0 ? order : number_compare(a->child[SIDE_RIGHT], b->child[SIDE_RIGHT]);
 }
 
 bool number_equal(const Number *a, const Number *b)
 {
-    if (a == b) {
-        return true;
-    }
-    if (a->height != b->height || number_hash(a) != number_hash(b)) {
-        return false;
-    }
-    return !number_is_pair(a) || (number_equal(a->child[SIDE_LEFT], b->child[SIDE_LEFT]) &&
-                                  number_equal(a->child[SIDE_RIGHT], b->child[SIDE_RIGHT]));
-}
-
-bool number_magnitude(const Number *number, int64_t *magnitude, Error *error)
-{
-    if (!number_is_pair(number)) {
-        *magnitude = number_value(number);
-        return true;
-    }
-    int64_t left = 0;
-    int64_t right = 0;
-    if (!number_magnitude(number->child[SIDE_LEFT], &left, error) ||
-        !number_magnitude(number->child[SIDE_RIGHT], &right, error)) {
-        return false;
-    }
-    if (left > INT64_MAX / LEFT_WEIGHT || right > INT64_MAX / RIGHT_WEIGHT ||
-        !integer_add(LEFT_WEIGHT * left, RIGHT_WEIGHT * right, magnitude)) {
-        error_set(error, ERROR_LIMIT, "integer overflow: the magnitude does not fit in 64 bits");
-        return false;
-    }
-    return true;
+    return a->leaf_count == b->leaf_count && a->largest == b->largest && number_compare(a, b) == 0;
 }
 
 bool number_check_limits(const Number *number, Error *error)

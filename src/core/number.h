@@ -20,16 +20,13 @@ typedef struct Number Number;
 struct Number {
     Number *child[2];  /* indexed by Side; NULL in a leaf */
     int64_t largest;   /* the largest leaf, which in a leaf is its value */
-    uint64_t hash;     /* of a pair */
+    uint64_t hash;     /* of a pair; 0 until someone asks for it */
     size_t references; /* 0 in the shared small leaves, which live for ever */
     uint32_t leaf_count;
     int height;
 };
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
-
-/* What each side of a pair counts for in its magnitude. */
-enum { LEFT_WEIGHT = 3, RIGHT_WEIGHT = 2 };
 
 static inline Side side_opposite(Side side)
 {
@@ -49,7 +46,16 @@ static inline Number *number_retain(const Number *number)
     return owned;
 }
 
-void number_release(Number *number); /* NULL is allowed */
+/* What number_release() does with the last reference. */
+void number_free(Number *number);
+
+/* NULL is allowed. */
+static inline void number_release(Number *number)
+{
+    if (number && number->references > 0 && --number->references == 0) {
+        number_free(number);
+    }
+}
 
 static inline bool number_is_pair(const Number *number)
 {
@@ -83,15 +89,13 @@ static inline int64_t number_largest_leaf(const Number *number)
 }
 
 /* Equal for equal numbers, on every platform. */
-static inline uint64_t number_hash(const Number *number)
-{
-    return number_is_pair(number) ? number->hash : (uint64_t)number_value(number) + 1;
-}
+uint64_t number_hash(const Number *number);
 
 bool number_equal(const Number *a, const Number *b);
 
-/* Fails if the magnitude does not fit in 64 bits. */
-bool number_magnitude(const Number *number, int64_t *magnitude, Error *error);
+/* Negative, 0 or positive. A leaf comes before a pair, leaves go by their values, and pairs by
+ * their left sides and then their right. */
+int number_compare(const Number *a, const Number *b);
 
 /* Fails if `number` is too deep or too large. Check whatever is built from users' input. */
 bool number_check_limits(const Number *number, Error *error);

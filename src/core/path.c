@@ -1,4 +1,5 @@
 #include "core/path.h"
+#include "core/pair.h"
 
 #include <ctype.h>
 
@@ -40,28 +41,21 @@ bool path_from_text(const char *text, size_t length, Path *path)
     return true;
 }
 
-const Number *path_follow(const Number *number, const Path *path)
+Number *path_replace(Number *number, const Path *path, Number *subtree)
 {
-    for (int depth = 0; number && depth < path->length; depth++) {
-        number = number->child[path_turn(path, depth)];
+    Number *above[MAX_NESTING + 1];
+    Number **place = &number;
+    for (int depth = 0; depth < path->length; depth++) {
+        *place = pair_unshare(*place);
+        above[depth] = *place;
+        place = &(*place)->child[path_turn(path, depth)];
+    }
+    number_release(*place);
+    *place = subtree;
+    for (int depth = path->length - 1; depth >= 0; depth--) {
+        pair_summarise(above[depth]);
     }
     return number;
-}
-
-static Number *replace_below(const Number *number, const Path *path, int depth, Number *subtree)
-{
-    if (depth == path->length) {
-        return subtree;
-    }
-    Side turn = path_turn(path, depth);
-    Number *changed = replace_below(number->child[turn], path, depth + 1, subtree);
-    Number *shared = number_retain(number->child[side_opposite(turn)]);
-    return turn == SIDE_LEFT ? number_pair(changed, shared) : number_pair(shared, changed);
-}
-
-Number *path_replace(const Number *number, const Path *path, Number *subtree)
-{
-    return replace_below(number, path, 0, subtree);
 }
 
 bool path_cross(Path *path, Side side)

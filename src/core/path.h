@@ -20,16 +20,26 @@ typedef struct {
 
 static inline Side path_turn(const Path *path, int depth)
 {
-    uint64_t word = path->turns[depth / PATH_WORD_BITS];
-    return (word >> ((unsigned)depth % PATH_WORD_BITS)) & 1 ? SIDE_RIGHT : SIDE_LEFT;
+    unsigned position = (unsigned)depth;
+    return (Side)(path->turns[position / PATH_WORD_BITS] >> position % PATH_WORD_BITS & 1);
 }
 
 static inline void path_push(Path *path, Side side)
 {
-    uint64_t *word = &path->turns[path->length / PATH_WORD_BITS];
-    uint64_t bit = UINT64_C(1) << ((unsigned)path->length % PATH_WORD_BITS);
-    *word = side == SIDE_RIGHT ? *word | bit : *word & ~bit;
-    path->length++;
+    unsigned position = (unsigned)path->length++;
+    uint64_t *word = &path->turns[position / PATH_WORD_BITS];
+    unsigned bit = position % PATH_WORD_BITS;
+    *word = (*word & ~(UINT64_C(1) << bit)) | (uint64_t)side << bit;
+}
+
+/* Quicker than assigning, since nearly every path fits its first word. */
+static inline void path_copy(Path *copy, const Path *path)
+{
+    if (path->length > PATH_WORD_BITS) {
+        *copy = *path;
+    }
+    copy->length = path->length;
+    copy->turns[0] = path->turns[0];
 }
 
 bool path_equal(const Path *a, const Path *b);
@@ -43,10 +53,16 @@ void path_append_text(Buffer *buffer, const Path *path);
 bool path_from_text(const char *text, size_t length, Path *path);
 
 /* The subtree at `path`, or NULL if the path runs past a leaf. */
-const Number *path_follow(const Number *number, const Path *path);
+static inline const Number *path_follow(const Number *number, const Path *path)
+{
+    for (int depth = 0; number && depth < path->length; depth++) {
+        number = number->child[path_turn(path, depth)];
+    }
+    return number;
+}
 
-/* `number` with `subtree` at `path`. Only the pairs on the path are copied. */
-Number *path_replace(const Number *number, const Path *path, Number *subtree);
+/* `number` with `subtree` at `path`. Of the pairs on the path, it copies those that are shared. */
+Number *path_replace(Number *number, const Path *path, Number *subtree);
 
 /* Goes up from `path` and across, to the subtree that touches it on that side.
  * False if `path` lies on that edge of the number. */

@@ -60,7 +60,8 @@ bool redex_furthest(const Number *number, const Rules *rules, Action action, Sid
     if (!holds(number, 0, rules, action)) {
         return false;
     }
-    *redex = (Redex){.action = action};
+    redex->action = action;
+    redex->path.length = 0;
     int redex_height = action == ACTION_EXPLODE ? 1 : 0;
     while (number->height > redex_height) {
         bool is_on_side = holds(number->child[side], redex->path.length + 1, rules, action);
@@ -90,7 +91,7 @@ static bool first_below(const Number *subtree, const Rules *rules, Redex *redex)
 
 bool redex_first(const Number *number, const Rules *rules, Redex *redex)
 {
-    *redex = (Redex){0};
+    redex->path.length = 0;
     return first_below(number, rules, redex);
 }
 
@@ -110,13 +111,13 @@ bool redex_next(const Number *number, const Rules *rules, Redex *redex)
 }
 
 /* Walks down at random, always towards some redex, and may stop at any that it meets. */
-static bool choose_at_random(const Number *number, const Rules *rules, Redex *redex)
+bool redex_at_random(const Number *number, const Rules *rules, Redex *redex)
 {
     if (!redex_exists(number, rules)) {
         return false;
     }
     Random random = {random_mix(rules->seed) ^ number_hash(number)};
-    *redex = (Redex){0};
+    redex->path.length = 0;
     while (number->height > 0) {
         int depth = redex->path.length;
         Side turn = random_below(&random, 2) == 0 ? SIDE_LEFT : SIDE_RIGHT;
@@ -135,21 +136,8 @@ static bool choose_at_random(const Number *number, const Rules *rules, Redex *re
     return true;
 }
 
-bool redex_choose(const Number *number, const Rules *rules, Redex *redex)
+bool redex_due(const Number *number, Redex *redex)
 {
-    switch (rules->strategy) {
-    case STRATEGY_LEFTMOST:
-        return redex_first(number, rules, redex);
-    case STRATEGY_RIGHTMOST:
-        return redex_furthest(number, rules, ACTION_EXPLODE, SIDE_RIGHT, redex) ||
-               redex_furthest(number, rules, ACTION_SPLIT, SIDE_RIGHT, redex);
-    case STRATEGY_SPLIT_FIRST:
-        return redex_furthest(number, rules, ACTION_SPLIT, SIDE_LEFT, redex) ||
-               redex_furthest(number, rules, ACTION_EXPLODE, SIDE_LEFT, redex);
-    case STRATEGY_RANDOM:
-        return choose_at_random(number, rules, redex);
-    default:
-        return redex_furthest(number, rules, ACTION_EXPLODE, SIDE_LEFT, redex) ||
-               redex_furthest(number, rules, ACTION_SPLIT, SIDE_LEFT, redex);
-    }
+    *redex = (Redex){0};
+    return redex_choose(number, &puzzle_rules, redex, &(Error){0});
 }

@@ -5,18 +5,6 @@
 #include "core/path.h"
 #include "core/rules.h"
 
-typedef enum {
-    ACTION_START, /* a reduction begins from a given number */
-    ACTION_ADD,   /* a reduction begins from the pair of two operands */
-    ACTION_EXPLODE,
-    ACTION_SPLIT
-} Action;
-
-typedef struct {
-    Action action; /* ACTION_EXPLODE or ACTION_SPLIT */
-    Path path;
-} Redex;
-
 /* "start", "add", "explode" or "split". */
 const char *action_name(Action action);
 
@@ -32,8 +20,19 @@ bool redex_at(const Number *number, const Rules *rules, const Path *path, Redex 
 bool redex_furthest(const Number *number, const Rules *rules, Action action, Side side,
                     Redex *redex);
 
-/* The redex that the rules' strategy fires next, or false if `number` is reduced. */
-bool redex_choose(const Number *number, const Rules *rules, Redex *redex);
+/* Replaces `redex`, which is {0} or the one that fired last, with the one that the rules fire next.
+ * False if they fire none, or with an error if a user's strategy fails. */
+static inline bool redex_choose(const Number *number, const Rules *rules, Redex *redex,
+                                Error *error)
+{
+    return rules->strategy->choose(number, rules, redex, error);
+}
+
+/* The redex that the puzzle fires next, or false if `number` is reduced. */
+bool redex_due(const Number *number, Redex *redex);
+
+/* Any redex, as a function of the rules' seed and the number; false if there is none. */
+bool redex_at_random(const Number *number, const Rules *rules, Redex *redex);
 
 /* Every redex, from left to right, a pair before its own leaves:
  *

@@ -18,32 +18,45 @@ static bool may_take_step(const Rules *rules, int64_t steps_taken, Error *error)
     return interrupt_check(error);
 }
 
-static Number *run_steps(const Reducer *reducer, Action opening, const Number *start, Error *error)
+/* The next state, or NULL on failure. */
+static Number *take_step(const Reducer *reducer, Number *state, const Redex *redex, Event *event,
+                         Error *error)
 {
-    Event event = {.action = opening, .after = start};
-    if (!number_check_limits(start, error) || !tell(reducer, &event, error)) {
-        return NULL;
+    if (!reducer->observer) {
+        return step_apply(state, &reducer->rules, redex, event->carry, error);
     }
-    Number *state = number_retain(start);
-    Redex redex;
-    for (int64_t steps = 0; state && redex_choose(state, &reducer->rules, &redex); steps++) {
-        Number *next = NULL;
-        if (may_take_step(&reducer->rules, steps, error)) {
-            next = step_fire(state, &redex, &event, error);
+    Number *next = step_fire(state, &reducer->rules, redex, event, error);
+    if (next && !tell(reducer, event, error)) {
+        number_release(next);
+        next = NULL;
+    }
+    number_release(state);
+    return next;
+}
+
+static Number *run_steps(const Reducer *reducer, Action opening, Number *state, Error *error)
+{
+    const Rules *rules = &reducer->rules;
+    Event event = {.action = opening, .after = state};
+    Redex redex = {0};
+    bool goes_on = number_check_limits(state, error) && tell(reducer, &event, error);
+    for (int64_t steps = 0; goes_on && redex_choose(state, rules, &redex, error); steps++) {
+        goes_on = may_take_step(rules, steps, error);
+        if (goes_on) {
+            state = take_step(reducer, state, &redex, &event, error);
+            goes_on = state != NULL;
         }
-        if (next && !tell(reducer, &event, error)) {
-            number_release(next);
-            next = NULL;
-        }
+    }
+    if (!goes_on || error->class != ERROR_NONE) {
         number_release(state);
-        state = next;
+        return NULL;
     }
     return state;
 }
 
 Number *reduce(const Reducer *reducer, const Number *number, Error *error)
 {
-    return run_steps(reducer, ACTION_START, number, error);
+    return run_steps(reducer, ACTION_START, number_retain(number), error);
 }
 
 Number *reduce_addition(const Reducer *reducer, const Number *a, const Number *b, Error *error)
@@ -54,8 +67,5 @@ Number *reduce_addition(const Reducer *reducer, const Number *a, const Number *b
         Packed sum = packed_add(&first, &second);
         return packed_to_number(&sum);
     }
-    Number *pair = number_pair(number_retain(a), number_retain(b));
-    Number *sum = run_steps(reducer, ACTION_ADD, pair, error);
-    number_release(pair);
-    return sum;
+    return run_steps(reducer, ACTION_ADD, number_pair(number_retain(a), number_retain(b)), error);
 }

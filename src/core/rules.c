@@ -1,42 +1,76 @@
 #include "core/rules.h"
 
+#include "base/integer.h"
+#include "core/step.h"
+#include "core/strategy.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 const Rules puzzle_rules = {
     .depth = 4,
     .threshold = 10,
-    .strategy = STRATEGY_PUZZLE,
+    .weights = {[SIDE_LEFT] = PUZZLE_LEFT_WEIGHT, [SIDE_RIGHT] = PUZZLE_RIGHT_WEIGHT},
+    .strategy = &strategies[STRATEGY_PUZZLE],
+    .halves = &puzzle_halves,
+    .neighbour = &puzzle_neighbour,
     .step_limit = 10000000,
 };
 
 bool rules_are_puzzle(const Rules *rules)
 {
-    return rules->depth == puzzle_rules.depth && rules->threshold == puzzle_rules.threshold &&
-           rules->strategy == puzzle_rules.strategy;
+    Rules puzzle = puzzle_rules;
+    puzzle.seed = rules->seed;
+    puzzle.step_limit = rules->step_limit;
+    return memcmp(rules, &puzzle, sizeof puzzle) == 0;
+}
+
+/* A piece that a mistake has swapped has no name: the mistake's stands for it. */
+static void append_piece(Buffer *changes, const char *piece, const char *name)
+{
+    if (name && strcmp(name, "puzzle") != 0) {
+        buffer_printf(changes, ", %s %s", piece, name);
+    }
 }
 
 void rules_append_changes(Buffer *buffer, const Rules *rules)
 {
-    const char *separator = "";
+    Buffer changes = {0};
     if (rules->depth != puzzle_rules.depth) {
-        buffer_printf(buffer, "depth %d", rules->depth);
-        separator = ", ";
+        buffer_printf(&changes, ", depth %" PRId64, rules->depth);
     }
     if (rules->threshold != puzzle_rules.threshold) {
-        buffer_printf(buffer, "%ssplit %" PRId64, separator, rules->threshold);
-        separator = ", ";
+        buffer_printf(&changes, ", split %" PRId64, rules->threshold);
     }
-    if (rules->strategy != puzzle_rules.strategy) {
-        buffer_printf(buffer, "%sstrategy %s", separator, strategy_name(rules->strategy));
+    append_piece(&changes, "strategy", rules->strategy->name);
+    append_piece(&changes, "halves", rules->halves->name);
+    append_piece(&changes, "neighbour", rules->neighbour->name);
+    if (memcmp(rules->weights, puzzle_rules.weights, sizeof rules->weights) != 0) {
+        buffer_printf(&changes, ", weights [%" PRId64 ",%" PRId64 "]", rules->weights[SIDE_LEFT],
+                      rules->weights[SIDE_RIGHT]);
     }
+    append_piece(&changes, "mistake", rules->mistake);
+    buffer_append(buffer, changes.length > 0 ? changes.text + strlen(", ") : "");
+    buffer_free(&changes);
 }
 
-const char *strategy_name(Strategy strategy)
+bool rules_magnitude(const Rules *rules, const Number *number, int64_t *magnitude, Error *error)
 {
-    static const char *const names[STRATEGY_COUNT] = {
-        [STRATEGY_PUZZLE] = "puzzle",       [STRATEGY_LEFTMOST] = "leftmost",
-        [STRATEGY_RIGHTMOST] = "rightmost", [STRATEGY_SPLIT_FIRST] = "split-first",
-        [STRATEGY_RANDOM] = "random",
-    };
-    return names[strategy];
+    if (!number_is_pair(number)) {
+        *magnitude = number_value(number);
+        return true;
+    }
+    int64_t left = 0;
+    int64_t right = 0;
+    if (!rules_magnitude(rules, number->child[SIDE_LEFT], &left, error) ||
+        !rules_magnitude(rules, number->child[SIDE_RIGHT], &right, error)) {
+        return false;
+    }
+    if (!integer_multiply(left, rules->weights[SIDE_LEFT], &left) ||
+        !integer_multiply(right, rules->weights[SIDE_RIGHT], &right) ||
+        !integer_add(left, right, magnitude)) {
+        error_set(error, ERROR_LIMIT, "integer overflow: the magnitude does not fit in 64 bits");
+        return false;
+    }
+    return true;
 }

@@ -1,72 +1,110 @@
 #include "core/step.h"
 
 #include "base/integer.h"
+#include "core/pair.h"
 
-Number *step_halve(int64_t value)
+#include <assert.h>
+
+static Number *halve(int64_t value, const Rules *rules, Error *error)
 {
+    (void)rules;
+    (void)error;
     return number_pair(number_leaf(value / 2), number_leaf(value - value / 2));
 }
 
-Number *step_add_to_leaf(Number *number, const Path *path, int64_t amount, Error *error)
+static bool aim_at_nearest(const Number *number, const Rules *rules, Side side, Carry *carry,
+                           Error *error)
 {
-    Number *result = NULL;
-    int64_t total = 0;
-    if (integer_add(number_value(path_follow(number, path)), amount, &total)) {
-        result = path_replace(number, path, number_leaf(total));
-    } else {
-        error_set(error, ERROR_LIMIT, "integer overflow: an explosion takes a leaf past 64 bits");
-    }
-    number_release(number);
-    return result;
-}
-
-Number *step_deliver(Number *number, const Path *from, Side side, Carry *carry, Error *error)
-{
-    carry->target = *from;
+    (void)rules;
+    (void)error;
     carry->is_delivered = path_to_neighbour(number, &carry->target, side);
-    if (!carry->is_delivered) {
-        return number;
-    }
-    return step_add_to_leaf(number, &carry->target, carry->value, error);
+    return true;
 }
 
-/* The pair becomes 0, and each of its values goes to the nearest leaf on its own side. */
-static Number *explode(const StepPieces *pieces, const Number *number, Event *event, Error *error)
+const Halves puzzle_halves = {"puzzle", halve};
+const Neighbour puzzle_neighbour = {"puzzle", aim_at_nearest};
+
+/* `subtree` with `amount` added to each leaf. */
+static Number *add_to_leaves(const Number *subtree, int64_t amount)
 {
-    const Number *pair = path_follow(number, &event->path);
-    Number *result = path_replace(number, &event->path, number_leaf(0));
-    for (Side side = SIDE_LEFT; result && side <= SIDE_RIGHT; side++) {
-        Carry *carry = &event->carry[side];
-        carry->value = number_value(number_child(pair, side));
-        result = pieces->deliver(result, &event->path, side, carry, error);
+    if (!number_is_pair(subtree)) {
+        return number_leaf(number_value(subtree) + amount);
     }
-    return result;
+    return number_pair(add_to_leaves(subtree->child[SIDE_LEFT], amount),
+                       add_to_leaves(subtree->child[SIDE_RIGHT], amount));
+}
+
+/* A delivery keeps the shape and lowers no leaf, so the pairs above are mended on the way down. */
+static Number *deliver(Number *number, const Carry *carry, Error *error)
+{
+    int64_t largest = 0;
+    if (!integer_add(path_follow(number, &carry->target)->largest, carry->value, &largest)) {
+        error_set(error, ERROR_LIMIT, "integer overflow: an explosion takes a leaf past 64 bits");
+        number_release(number);
+        return NULL;
+    }
+    Number **place = &number;
+    for (int depth = 0; depth < carry->target.length; depth++) {
+        Number *pair = pair_unshare(*place);
+        pair->largest = largest > pair->largest ? largest : pair->largest;
+        pair->hash = 0;
+        *place = pair;
+        place = &pair->child[path_turn(&carry->target, depth)];
+    }
+    Number *receiver = *place;
+    *place = add_to_leaves(receiver, carry->value);
+    number_release(receiver);
+    return number;
+}
+
+/* The pair becomes 0, and each of its values goes to the neighbour on its own side. */
+static Number *explode(Number *number, const Rules *rules, const Path *path, Carry carry[2],
+                       Error *error)
+{
+    const Number *pair = path_follow(number, path);
+    assert(number_height(pair) == 1);
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        carry[side].value = number_value(number_child(pair, side));
+        path_copy(&carry[side].target, path);
+        if (!rules->neighbour->aim(number, rules, side, &carry[side], error)) {
+            number_release(number);
+            return NULL;
+        }
+    }
+    number = path_replace(number, path, number_leaf(0));
+    for (Side side = SIDE_LEFT; number && side <= SIDE_RIGHT; side++) {
+        if (carry[side].is_delivered) {
+            number = deliver(number, &carry[side], error);
+        }
+    }
+    return number;
 }
 
 /* The leaf becomes the pair of its halves. This is the one way for a number to grow. */
-static Number *split(const StepPieces *pieces, const Number *number, const Path *path, Error *error)
+static Number *split(Number *number, const Rules *rules, const Path *path, Error *error)
 {
     int64_t value = number_value(path_follow(number, path));
-    Number *result = path_replace(number, path, pieces->halve(value));
-    if (!number_check_limits(result, error)) {
-        number_release(result);
+    Number *halves = rules->halves->halve(value, rules, error);
+    number = halves ? path_replace(number, path, halves) : number;
+    if (!halves || !number_check_limits(number, error)) {
+        number_release(number);
         return NULL;
     }
-    return result;
+    return number;
 }
 
-Number *step_fire_with(const StepPieces *pieces, const Number *number, const Redex *redex,
-                       Event *event, Error *error)
+Number *step_apply(Number *number, const Rules *rules, const Redex *redex, Carry carry[2],
+                   Error *error)
+{
+    return redex->action == ACTION_EXPLODE ? explode(number, rules, &redex->path, carry, error)
+                                           : split(number, rules, &redex->path, error);
+}
+
+Number *step_fire(const Number *number, const Rules *rules, const Redex *redex, Event *event,
+                  Error *error)
 {
     *event = (Event){.action = redex->action, .before = number, .path = redex->path};
-    Number *after = redex->action == ACTION_EXPLODE ? explode(pieces, number, event, error)
-                                                    : split(pieces, number, &redex->path, error);
+    Number *after = step_apply(number_retain(number), rules, redex, event->carry, error);
     event->after = after;
     return after;
-}
-
-Number *step_fire(const Number *number, const Redex *redex, Event *event, Error *error)
-{
-    static const StepPieces pieces = {step_halve, step_deliver};
-    return step_fire_with(&pieces, number, redex, event, error);
 }

@@ -4,7 +4,6 @@
 #define LANG_HOST_H
 
 #include "base/input.h"
-#include "base/output.h"
 #include "lang/value/value.h"
 #include "view/viewer.h"
 
@@ -25,20 +24,28 @@ typedef struct {
     bool has_succeeded;
 } Outcome;
 
+/* Which existing file an output may replace. */
+typedef enum {
+    OVERWRITE_OWN, /* `to`: one that ends in VIEW_SIGNATURE's comment, or that is identical */
+    OVERWRITE_ANY  /* `to!` */
+} Overwrite;
+
 typedef struct Host Host;
 struct Host {
-    FILE *out;
+    Writer *out;
     Progress *progress; /* or NULL */
 
-    Style (*style)(const Host *host); /* of `out` */
     bool (*open_input)(Host *host, const char *path, Input *input, Error *error);
-    bool (*open_output)(Host *host, const char *path, Output *output, Error *error);
+
+    /* A file for a view to write. It takes its place only if it is closed with `is_whole`. */
+    Writer *(*open_output)(Host *host, const char *path, Overwrite overwrite, Error *error);
+    bool (*close_output)(Host *host, Writer *file, bool is_whole, Error *error);
 
     /* The interactive stepper, which leaves its last state in `*shown`; NULL with no terminal. */
     Viewer *(*open_stepper)(Host *host, const Canvas *canvas, Number **shown);
 
     /* Has Graphviz turn DOT text into SVG. */
-    bool (*render_dot)(Host *host, const Buffer *dot, FILE *out, Error *error);
+    bool (*render_dot)(Host *host, const Buffer *dot, Buffer *svg, Error *error);
 
     /* These may be NULL. With no `show`, a bare expression is printed as by `print`. */
     bool (*show)(Host *host, const Shown *shown, Error *error);

@@ -3,6 +3,7 @@
 #include "base/integer.h"
 #include "base/memory.h"
 #include "base/spelling.h"
+#include "core/strategy.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -66,7 +67,7 @@ static void read_values(const Settings *settings, int64_t values[SETTING_COUNT])
     const Rules *rules = &settings->reducer.rules;
     values[DEPTH] = rules->depth;
     values[SPLIT] = rules->threshold;
-    values[STRATEGY] = rules->strategy;
+    values[STRATEGY] = rules->strategy - strategies;
     values[SEED] = (int64_t)rules->seed;
     values[STEPS] = rules->step_limit;
     values[STATES] = settings->state_limit;
@@ -78,13 +79,12 @@ static void store(Settings *settings, SettingId id, int64_t value)
     int64_t values[SETTING_COUNT];
     read_values(settings, values);
     values[id] = value;
-    settings->reducer.rules = (Rules){
-        .depth = (int)values[DEPTH],
-        .threshold = values[SPLIT],
-        .strategy = (Strategy)values[STRATEGY],
-        .seed = (uint64_t)values[SEED],
-        .step_limit = values[STEPS],
-    };
+    Rules *rules = &settings->reducer.rules;
+    rules->depth = values[DEPTH];
+    rules->threshold = values[SPLIT];
+    rules->strategy = &strategies[values[STRATEGY]];
+    rules->seed = (uint64_t)values[SEED];
+    rules->step_limit = values[STEPS];
     settings->state_limit = values[STATES];
     settings->try_limit = values[TRIES];
     if (id == SEED) {
@@ -113,14 +113,14 @@ static bool find_setting(const char *name, SettingId *id, Error *error)
 static bool set_strategy(Settings *settings, Value value, Error *error)
 {
     Buffer names = {0};
-    for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+    for (StrategyId strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
         if (value.type == VALUE_STRING &&
-            strcmp(value.string->text, strategy_name(strategy)) == 0) {
+            strcmp(value.string->text, strategies[strategy].name) == 0) {
             store(settings, STRATEGY, strategy);
             buffer_free(&names);
             return true;
         }
-        buffer_printf(&names, "%s\"%s\"", strategy > 0 ? ", " : "", strategy_name(strategy));
+        buffer_printf(&names, "%s\"%s\"", strategy > 0 ? ", " : "", strategies[strategy].name);
     }
     error_set(error, ERROR_RUNTIME, "the strategy is one of %s", buffer_text(&names));
     buffer_free(&names);
@@ -192,15 +192,15 @@ void settings_hint(const char *name, Error *error)
     }
 }
 
-void settings_print(const Settings *settings, FILE *out)
+void settings_append(Buffer *buffer, const Settings *settings)
 {
     int64_t values[SETTING_COUNT];
     read_values(settings, values);
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (id == STRATEGY) {
-            fprintf(out, "set strategy = \"%s\"\n", strategy_name((Strategy)values[id]));
+            buffer_printf(buffer, "set strategy = \"%s\"\n", strategies[values[id]].name);
         } else {
-            fprintf(out, "set %s = %" PRId64 "\n", table[id].help.name, values[id]);
+            buffer_printf(buffer, "set %s = %" PRId64 "\n", table[id].help.name, values[id]);
         }
     }
 }

@@ -26,7 +26,7 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error);
 void settings_hint(const char *name, Error *error);
 
 /* Every setting, each as the statement that would set it. */
-void settings_print(const Settings *settings, FILE *out);
+void settings_append(Buffer *buffer, const Settings *settings);
 
 /* The help of one setting after another, then NULL. */
 const HelpEntry *settings_help(size_t index);

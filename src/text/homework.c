@@ -152,3 +152,13 @@ void homework_free(Homework *homework)
     free(homework->marks.items);
     *homework = (Homework){0};
 }
+
+Lines lines_from_text(const char *text)
+{
+    Lines lines = {0};
+    Source rest = source_from_string("", text);
+    for (Source line; source_take_line(&rest, &line);) {
+        ARRAY_PUSH(&lines, number_parse(&line, NOTATION_PUZZLE, &(Error){0}));
+    }
+    return lines;
+}

@@ -4,6 +4,7 @@
 
 #include "base/input.h"
 #include "base/memory.h"
+#include "core/lines.h"
 #include "core/number_list.h"
 
 /* From the number at `index` on, the file's lines count up from `line`. */
@@ -28,6 +29,9 @@ size_t homework_line(const Homework *homework, size_t index);
 
 /* Whether `source`, which was meant to be a program, is two or more lines of a homework instead. */
 bool homework_recognise(const Source *source, Homework *homework);
+
+/* The pairs of a text that is known to be well formed, such as a table's example. */
+Lines lines_from_text(const char *text);
 
 /* Frees the rest of the homework. */
 NumberList *homework_take_numbers(Homework *homework);

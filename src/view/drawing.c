@@ -7,13 +7,13 @@ enum { MOST_EMPTY_LEVELS = 4 };
 
 bool drawing_foresee(const Number *number, const Rules *rules, Event *step)
 {
-    Redex redex;
-    if (!redex_choose(number, rules, &redex)) {
+    Redex redex = {0};
+    if (!redex_choose(number, rules, &redex, &(Error){0})) {
         return false;
     }
     /* A step that would pass a limit can still be pointed at. */
     Error ignored = {0};
-    number_release(step_fire(number, &redex, step, &ignored));
+    number_release(step_fire(number, rules, &redex, step, &ignored));
     step->after = NULL;
     error_clear(&ignored);
     return true;
@@ -47,7 +47,7 @@ bool drawing_has_line(const Drawing *drawing, const Layout *layout)
 
 int drawing_last_depth(const Drawing *drawing, const Layout *layout)
 {
-    int above_line = drawing_has_line(drawing, layout) ? drawing->rules->depth - 1 : 0;
+    int above_line = drawing_has_line(drawing, layout) ? (int)drawing->rules->depth - 1 : 0;
     return above_line > layout->height ? above_line : layout->height;
 }
 

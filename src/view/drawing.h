@@ -8,8 +8,8 @@
 #define VIEW_DRAWING_H
 
 #include "core/step.h"
-#include "view/grid.h"
 #include "view/layout.h"
+#include "view/terminal/grid.h"
 
 typedef struct {
     const Number *number;

@@ -1,5 +1,6 @@
 #include "view/narration.h"
 
+#include "core/strategy.h"
 #include "text/number_writer.h"
 
 #include <inttypes.h>
@@ -131,29 +132,30 @@ static void tell_choice(Buffer *buffer, const Event *event, const Rules *rules)
     Rivals rivals = find_rivals(event, rules);
     if (!rivals.has_same_kind && !rivals.has_other_kind) {
         buffer_append(buffer, "Nothing else can explode or split.");
-    } else if (rules->strategy == STRATEGY_RANDOM) {
+    } else if (rules->strategy == &strategies[STRATEGY_RANDOM]) {
         buffer_append(buffer, "It was picked at random from all that can explode or split.");
-    } else if (rules->strategy == STRATEGY_LEFTMOST) {
+    } else if (rules->strategy == &strategies[STRATEGY_LEFTMOST]) {
         tell_leftmost(buffer, event, &rivals);
     } else {
-        Action first = rules->strategy == STRATEGY_SPLIT_FIRST ? ACTION_SPLIT : ACTION_EXPLODE;
-        Side side = rules->strategy == STRATEGY_RIGHTMOST ? SIDE_RIGHT : SIDE_LEFT;
+        Action first =
+            rules->strategy == &strategies[STRATEGY_SPLIT_FIRST] ? ACTION_SPLIT : ACTION_EXPLODE;
+        Side side = rules->strategy == &strategies[STRATEGY_RIGHTMOST] ? SIDE_RIGHT : SIDE_LEFT;
         tell_priority(buffer, event, &rivals, first, side);
     }
 }
 
 void narrate_why(Buffer *buffer, const Event *event, const Rules *rules)
 {
-    Redex due;
-    if (!event->before || !redex_choose(event->before, rules, &due)) {
+    Redex due = {0};
+    if (!event->before || !redex_choose(event->before, rules, &due, &(Error){0})) {
         return;
     }
     if (path_equal(&due.path, &event->path)) {
         tell_choice(buffer, event, rules);
         return;
     }
-    buffer_printf(buffer, "This is your choice: the %s strategy would %s ",
-                  strategy_name(rules->strategy), words[due.action].verb);
+    buffer_printf(buffer, "This is your choice: the %s strategy would %s ", rules->strategy->name,
+                  words[due.action].verb);
     number_append_text(buffer, path_follow(event->before, &due.path));
     buffer_append(buffer, " first.");
 }
@@ -190,7 +192,7 @@ void narrate_magnitude(Buffer *buffer)
     buffer_printf(buffer,
                   "The magnitude of a regular number is itself. That of a pair is %d times its "
                   "left side's plus %d times its right side's, so work from the leaves up.",
-                  LEFT_WEIGHT, RIGHT_WEIGHT);
+                  PUZZLE_LEFT_WEIGHT, PUZZLE_RIGHT_WEIGHT);
 }
 
 void tally_add(Tally *tally, Action action)

@@ -1,12 +1,11 @@
 #include "view/view.h"
 
-#include "base/output.h"
 #include "base/spelling.h"
 #include "view/drawing.h"
-#include "view/explain.h"
+#include "view/figure/strip.h"
 #include "view/player/player.h"
-#include "view/strip.h"
-#include "view/trace.h"
+#include "view/terminal/explain.h"
+#include "view/terminal/trace.h"
 
 #include <string.h>
 #include <strings.h>
@@ -19,6 +18,7 @@ typedef struct {
     void (*draw)(Buffer *buffer, const Drawing *drawing);
     Viewer *(*open[VIEW_COUNT])(const Canvas *canvas);
     bool has_graph;
+    const char *signature;
 } Format;
 
 /* Text serves every view. Its drawing is apart, since it alone needs a style. */
@@ -29,13 +29,16 @@ static const Format formats[FORMAT_COUNT] = {
                               [VIEW_STEP] = explain_open}},
     [FORMAT_SVG] = {"svg", ".svg", draw_svg,
                     .open = {[VIEW_TRACE] = strip_trace_open, [VIEW_EXPLAIN] = strip_explain_open},
+                    .signature = "<!-- " VIEW_SIGNATURE " -->\n", .has_graph = true},
+    [FORMAT_DOT] = {"dot", ".dot", draw_dot, .signature = "// " VIEW_SIGNATURE "\n",
                     .has_graph = true},
-    [FORMAT_DOT] = {"dot", ".dot", draw_dot, .has_graph = true},
-    [FORMAT_MERMAID] = {"mermaid", ".mmd", draw_mermaid, .has_graph = true},
-    [FORMAT_TIKZ] = {"tikz", ".tex", .draw = draw_tikz_file},
+    [FORMAT_MERMAID] = {"mermaid", ".mmd", draw_mermaid, .signature = "%% " VIEW_SIGNATURE "\n",
+                        .has_graph = true},
+    [FORMAT_TIKZ] = {"tikz", ".tex", .draw = draw_tikz_file, .signature = "% " VIEW_SIGNATURE "\n"},
     [FORMAT_JSON] = {"json", ".jsonl", .open = {[VIEW_TRACE] = trace_json_open}},
     [FORMAT_HTML] = {"html", ".html",
-                     .open = {[VIEW_TRACE] = player_open, [VIEW_EXPLAIN] = player_open}},
+                     .open = {[VIEW_TRACE] = player_open, [VIEW_EXPLAIN] = player_open},
+                     .signature = "<!-- " VIEW_SIGNATURE " -->\n"},
 };
 
 const char *view_name(ViewKind view)
@@ -47,6 +50,11 @@ const char *view_name(ViewKind view)
 const char *format_name(FormatKind format)
 {
     return formats[format].name;
+}
+
+void format_append_signature(Buffer *buffer, FormatKind format)
+{
+    buffer_append(buffer, formats[format].signature ? formats[format].signature : "");
 }
 
 static bool is_possible(ViewKind view, FormatKind kind)
@@ -142,15 +150,12 @@ bool view_draw(FormatKind format, const Canvas *canvas, const Number *number, Er
         .has_caption = true,
         .has_turns = format == FORMAT_TIKZ,
     };
-    Buffer text = {0};
     if (format == FORMAT_TEXT) {
-        draw_text(&text, &drawing, &canvas->style);
+        draw_text(&canvas->out->text, &drawing, &canvas->out->style);
     } else {
-        formats[format].draw(&text, &drawing);
+        formats[format].draw(&canvas->out->text, &drawing);
     }
-    buffer_write(&text, canvas->out);
-    buffer_free(&text);
-    return output_check(canvas->out, error);
+    return writer_flush(canvas->out, error);
 }
 
 Viewer *viewer_open(ViewKind view, FormatKind format, const Canvas *canvas)

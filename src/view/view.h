@@ -25,6 +25,11 @@ const char *format_name(FormatKind format);
 bool format_choose(ViewKind view, const char *name, const char *path, FormatKind *format,
                    Error *error);
 
+/* A file that a view wrote ends in a comment with these words, if its format has comments. */
+#define VIEW_SIGNATURE "Written by snailfish, which may replace this file."
+
+void format_append_signature(Buffer *buffer, FormatKind format);
+
 /* These two take only a format that format_choose() gave for the view. */
 bool view_draw(FormatKind format, const Canvas *canvas, const Number *number, Error *error);
 Viewer *viewer_open(ViewKind view, FormatKind format, const Canvas *canvas);

@@ -1,14 +1,13 @@
-/* A view of reductions in some format. It is opened on a stream, observes events, and finishes. */
+/* A view of reductions in some format. It is opened on a writer, observes events, and finishes. */
 #ifndef VIEW_VIEWER_H
 #define VIEW_VIEWER_H
 
+#include "base/writer.h"
 #include "core/reduce.h"
-#include "view/style.h"
 
 /* Where a view goes, and the rules under which its numbers reduce. */
 typedef struct {
-    FILE *out;
-    Style style;
+    Writer *out;
     Rules rules;
 } Canvas;
 

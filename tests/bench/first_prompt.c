@@ -1,5 +1,5 @@
 /* first_prompt COMMAND...   prints the ms that a REPL takes to show "> " on a pseudo-terminal. */
-#include "app/terminal.h"
+#include "cli/terminal.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -3,7 +3,7 @@
  * The command reads the file INPUT, and its output is dropped. It runs at least three times, and
  * for at least half a second. A status above 1 is a failure: 1 is a check's ordinary verdict.
  */
-#include "app/terminal.h"
+#include "cli/terminal.h"
 
 #include <fcntl.h>
 #include <spawn.h>

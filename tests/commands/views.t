@@ -70,6 +70,7 @@ flowchart TD
     n0 ---|L| n1
     n2("12 splits"):::splits
     n0 ---|R| n2
+%% Written by snailfish, which may replace this file.
 $ sed -n 's/^\\node.* {\(.*\)};$/\1/p' tree.tex | tail -n 7
 L
 R

@@ -1,8 +1,8 @@
 /* Checks a log, alone and against a homework, and reads it as a solver's output. */
 #include "fuzz/fuzz.h"
 
-#include "teach/check/checker.h"
-#include "teach/trial/printed.h"
+#include "debug/check/checker.h"
+#include "debug/trial/printed.h"
 #include "text/homework.h"
 
 static void check_log(Source log, bool is_strict, Operands *operands)

@@ -23,6 +23,14 @@ static void set_timer(suseconds_t microseconds)
     interrupt_clear();
 }
 
+static bool discard(Writer *writer, const Buffer *text, Error *error)
+{
+    (void)writer;
+    (void)text;
+    (void)error;
+    return true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const limits[] = {"seed=1", "steps=300", "states=50", "tries=20", NULL};
@@ -30,7 +38,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!source_from_bytes(data, size, &source)) {
         return 0;
     }
-    Host host = sealed_host(fopen("/dev/null", "w"));
+    Writer out = {.style = {.columns = STYLE_DEFAULT_COLUMNS}, .send = discard};
+    Host host = sealed_host(&out);
     Interpreter *interpreter = interpreter_new(&host);
     Error error = {0};
     for (const char *const *limit = limits; *limit; limit++) {
@@ -41,6 +50,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     set_timer(0);
     check_and_clear(has_run, &error);
     interpreter_free(interpreter);
-    fclose(host.out);
+    buffer_free(&out.text);
     return 0;
 }

@@ -1,8 +1,8 @@
 /* Marks a returned sheet, and reads the same bytes as a list of names. */
 #include "fuzz/fuzz.h"
 
-#include "teach/sheets/grade.h"
-#include "teach/sheets/names.h"
+#include "course/sheets/grade.h"
+#include "course/sheets/names.h"
 
 static void mark(const Source *sheet)
 {

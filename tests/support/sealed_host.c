@@ -1,11 +1,5 @@
 #include "support/sealed_host.h"
 
-static Style plain_style(const Host *host)
-{
-    (void)host;
-    return (Style){.columns = STYLE_DEFAULT_COLUMNS};
-}
-
 static bool open_homework(Host *host, const char *path, Input *input, Error *error)
 {
     (void)host;
@@ -16,12 +10,12 @@ static bool open_homework(Host *host, const char *path, Input *input, Error *err
     return true;
 }
 
-static bool refuse_output(Host *host, const char *path, Output *output, Error *error)
+static Writer *refuse_output(Host *host, const char *path, Overwrite overwrite, Error *error)
 {
     (void)host;
-    (void)output;
+    (void)overwrite;
     error_set(error, ERROR_FILE, "cannot write '%s' here", path);
-    return false;
+    return NULL;
 }
 
 static Viewer *no_stepper(Host *host, const Canvas *canvas, Number **shown)
@@ -32,20 +26,19 @@ static Viewer *no_stepper(Host *host, const Canvas *canvas, Number **shown)
     return NULL;
 }
 
-static bool refuse_dot(Host *host, const Buffer *dot, FILE *out, Error *error)
+static bool refuse_dot(Host *host, const Buffer *dot, Buffer *svg, Error *error)
 {
     (void)host;
     (void)dot;
-    (void)out;
+    (void)svg;
     error_set(error, ERROR_FILE, "cannot run Graphviz here");
     return false;
 }
 
-Host sealed_host(FILE *out)
+Host sealed_host(Writer *out)
 {
     return (Host){
         .out = out,
-        .style = plain_style,
         .open_input = open_homework,
         .open_output = refuse_output,
         .open_stepper = no_stepper,

@@ -5,6 +5,6 @@
 #include "lang/host.h"
 
 /* Any file that it is asked to read holds a homework of ten lines, and none can be written. */
-Host sealed_host(FILE *out);
+Host sealed_host(Writer *out);
 
 #endif

@@ -1,7 +1,7 @@
 /* The history file: its place, its format, and that it loses nothing. */
 #include "support/prompt.h"
 
-#include "app/repl/history.h"
+#include "cli/repl/history.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 #include "core/kernel/lanes.h"
+#include "core/rules.h"
 
 BatchAdder *batch_adder(size_t index)
 {
@@ -39,7 +40,8 @@ static Bytes load(const Batch *batch, int slot, size_t lane)
 static Bytes combine(Bytes middle_slot, Bytes left, Bytes right)
 {
     Bytes is_leaf = (Bytes)(middle_slot == PACKED_EMPTY);
-    return (right & is_leaf) | ((LEFT_WEIGHT * left + RIGHT_WEIGHT * right) & ~is_leaf);
+    return (right & is_leaf) |
+           ((PUZZLE_LEFT_WEIGHT * left + PUZZLE_RIGHT_WEIGHT * right) & ~is_leaf);
 }
 
 /* Four slots weigh 9 * 25 at most, which still fits a byte. */
@@ -62,9 +64,9 @@ void batch_magnitudes(const Batch *sums, uint16_t magnitudes[LANES])
             quarters[i] = __builtin_convertvector(quarter_magnitudes(sums, 4 * i, lane), Words);
         }
         /* The top two levels of a sum are always pairs. */
-        Words left = LEFT_WEIGHT * quarters[0] + RIGHT_WEIGHT * quarters[1];
-        Words right = LEFT_WEIGHT * quarters[2] + RIGHT_WEIGHT * quarters[3];
-        Words whole = LEFT_WEIGHT * left + RIGHT_WEIGHT * right;
+        Words left = PUZZLE_LEFT_WEIGHT * quarters[0] + PUZZLE_RIGHT_WEIGHT * quarters[1];
+        Words right = PUZZLE_LEFT_WEIGHT * quarters[2] + PUZZLE_RIGHT_WEIGHT * quarters[3];
+        Words whole = PUZZLE_LEFT_WEIGHT * left + PUZZLE_RIGHT_WEIGHT * right;
         memcpy(&magnitudes[lane], &whole, sizeof whole);
     }
 }

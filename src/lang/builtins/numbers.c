@@ -1,8 +1,8 @@
 /* The built-ins on one number. */
 #include "lang/builtins/builtin.h"
 
+#include "explore/generator.h"
 #include "lang/value/list.h"
-#include "teach/generator.h"
 
 static const Rules *rules_of(const Call *call)
 {
@@ -12,8 +12,9 @@ static const Rules *rules_of(const Call *call)
 static Value run_mag(const Call *call)
 {
     int64_t magnitude = 0;
-    return number_magnitude(call->number, &magnitude, call->error) ? value_integer(magnitude)
-                                                                   : NO_VALUE;
+    return rules_magnitude(rules_of(call), call->number, &magnitude, call->error)
+               ? value_integer(magnitude)
+               : NO_VALUE;
 }
 
 static Value run_reduce(const Call *call)
@@ -25,19 +26,21 @@ static Value run_reduce(const Call *call)
 static Value fire(const Call *call, const Redex *redex)
 {
     Event event;
-    return value_from_number(redex ? step_fire(call->number, redex, &event, call->error)
-                                   : number_retain(call->number));
+    return value_from_number(
+        redex ? step_fire(call->number, rules_of(call), redex, &event, call->error)
+              : number_retain(call->number));
 }
 
 static Value run_next(const Call *call)
 {
-    Redex redex;
-    return fire(call, redex_choose(call->number, rules_of(call), &redex) ? &redex : NULL);
+    Redex redex = {0};
+    return fire(call,
+                redex_choose(call->number, rules_of(call), &redex, call->error) ? &redex : NULL);
 }
 
 static Value fire_leftmost(const Call *call, Action action)
 {
-    Redex redex;
+    Redex redex = {0};
     bool is_found = redex_furthest(call->number, rules_of(call), action, SIDE_LEFT, &redex);
     return fire(call, is_found ? &redex : NULL);
 }

@@ -2,8 +2,8 @@
 #include "lang/builtins/builtin.h"
 
 #include "base/interrupt.h"
+#include "explore/graph/graph.h"
 #include "lang/value/list.h"
-#include "teach/graph/graph.h"
 
 static Value value_from_path(const Path *path, Error *error)
 {
@@ -59,7 +59,8 @@ static Value run_fire(const Call *call)
         return NO_VALUE;
     }
     Event event;
-    return value_from_number(step_fire(call->number, &redex, &event, call->error));
+    return value_from_number(
+        step_fire(call->number, &call->settings->reducer.rules, &redex, &event, call->error));
 }
 
 static Value run_at(const Call *call)

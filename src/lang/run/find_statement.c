@@ -3,8 +3,8 @@
 
 #include "base/display.h"
 #include "base/interrupt.h"
+#include "explore/search.h"
 #include "lang/value/value_text.h"
-#include "teach/search.h"
 #include "text/number_writer.h"
 
 typedef struct {
@@ -104,7 +104,7 @@ static bool report_witness(const Search *search, const Findings *findings)
         append_side(&text, interpreter->source, condition->chain.first, verdict.sides[SIDE_LEFT]);
         append_side(&text, interpreter->source, comparison->operand, verdict.sides[SIDE_RIGHT]);
     }
-    buffer_write(&text, interpreter->host->out);
+    buffer_append(&interpreter->host->out->text, buffer_text(&text));
     buffer_free(&text);
     verdict_release(&verdict);
     return is_judged;

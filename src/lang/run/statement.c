@@ -7,14 +7,14 @@
 
 static bool print_line(Interpreter *interpreter, const Value *values, size_t count)
 {
-    FILE *out = interpreter->host->out;
+    Writer *out = interpreter->host->out;
     bool is_printed = true;
     for (size_t i = 0; is_printed && i < count; i++) {
-        fputs(i > 0 ? " " : "", out);
-        is_printed = value_print(values[i], out, interpreter->error);
+        buffer_append(&out->text, i > 0 ? " " : "");
+        is_printed = value_write(out, values[i], interpreter->error);
     }
-    fputc('\n', out);
-    return is_printed;
+    buffer_append_char(&out->text, '\n');
+    return writer_flush(out, interpreter->error) && is_printed;
 }
 
 static bool execute_expression(Interpreter *interpreter, const Statement *statement)
@@ -158,7 +158,7 @@ static bool execute_for(Interpreter *interpreter, const Statement *statement)
 static bool execute_set(Interpreter *interpreter, const Statement *statement)
 {
     if (!statement->setting.name) {
-        settings_print(&interpreter->settings, interpreter->host->out);
+        settings_append(&interpreter->host->out->text, &interpreter->settings);
         return true;
     }
     const char *name = statement->setting.name->name;
@@ -190,7 +190,7 @@ bool execute(Interpreter *interpreter, const Statement *statement)
         [STATEMENT_FIND] = execute_find,
     };
     if (interrupt_check(interpreter->error) && executors[statement->kind](interpreter, statement) &&
-        output_check(interpreter->host->out, interpreter->error)) {
+        writer_flush(interpreter->host->out, interpreter->error)) {
         return true;
     }
     fail_at(interpreter, statement->span);

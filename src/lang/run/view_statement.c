@@ -1,7 +1,7 @@
 /* draw, trace, explain, step and graph: deciding what to show, and where it goes. */
 #include "lang/run/machine.h"
 
-#include "teach/graph/graph_view.h"
+#include "explore/graph/graph_view.h"
 
 #include <string.h>
 
@@ -124,10 +124,10 @@ static bool write_graph(Interpreter *interpreter, const Graph *graph, FormatKind
     Buffer text = {0};
     bool is_written = graph_append_export(&text, graph, format, interpreter->error);
     if (is_written && format == FORMAT_SVG) {
-        is_written = interpreter->host->render_dot(interpreter->host, &text, canvas->out,
+        is_written = interpreter->host->render_dot(interpreter->host, &text, &canvas->out->text,
                                                    interpreter->error);
     } else if (is_written) {
-        buffer_write(&text, canvas->out);
+        buffer_append(&canvas->out->text, buffer_text(&text));
     }
     buffer_free(&text);
     return is_written;
@@ -169,17 +169,14 @@ static bool show_in_file(Interpreter *interpreter, const Statement *statement, F
                          const char *path)
 {
     Host *host = interpreter->host;
-    Output output;
-    if (!host->open_output(host, path, &output, interpreter->error)) {
+    Writer *file = host->open_output(host, path, statement->view.overwrite, interpreter->error);
+    if (!file) {
         return false;
     }
-    Style style = {.unicode = host->style(host).unicode, .columns = STYLE_DEFAULT_COLUMNS};
-    if (!show(interpreter, statement, format,
-              &(Canvas){output.stream, style, interpreter->settings.reducer.rules})) {
-        output_discard(&output);
-        return false;
-    }
-    return output_commit(&output, interpreter->error);
+    bool is_shown =
+        show(interpreter, statement, format, &(Canvas){file, interpreter->settings.reducer.rules});
+    format_append_signature(&file->text, format);
+    return host->close_output(host, file, is_shown, interpreter->error);
 }
 
 static bool show_at(Interpreter *interpreter, const Statement *statement, const char *path)
@@ -196,7 +193,7 @@ static bool show_at(Interpreter *interpreter, const Statement *statement, const 
         return show_in_file(interpreter, statement, format, path);
     }
     return show(interpreter, statement, format,
-                &(Canvas){host->out, host->style(host), interpreter->settings.reducer.rules});
+                &(Canvas){host->out, interpreter->settings.reducer.rules});
 }
 
 bool execute_view(Interpreter *interpreter, const Statement *statement)

@@ -168,6 +168,11 @@ static void parse_view(Parser *parser, Statement *statement, ViewKind kind)
         statement->view.format = parser_expect_name(parser, "the name of a format");
     }
     if (accept_word(parser, "to")) {
+        Span next = parser->token.span;
+        if (parser->token.kind == TOKEN_STRAY && *parser_text(parser, next) == '!') {
+            parser_advance(parser);
+            statement->view.overwrite = OVERWRITE_ANY;
+        }
         statement->exprs->next = parse_expression(parser);
     }
 }

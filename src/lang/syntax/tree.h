@@ -3,6 +3,7 @@
 #define LANG_SYNTAX_TREE_H
 
 #include "base/arena.h"
+#include "lang/host.h"
 #include "lang/syntax/symbols.h"
 #include "lang/value/operator.h"
 #include "view/view.h"
@@ -145,6 +146,7 @@ struct Statement {
             ViewKind kind;
             const Symbol *format; /* or NULL */
             Span format_span;
+            Overwrite overwrite;
         } view;
     };
 };

@@ -14,7 +14,8 @@ static const char escaped_bytes[] = "\n\t\"\\";
 typedef struct {
     Buffer *buffer;
     size_t limit;
-    FILE *out;
+    Writer *out;
+    Error *error;
 } Sink;
 
 static bool append_value(const Sink *sink, Value value);
@@ -47,12 +48,7 @@ static bool make_room(const Sink *sink)
     if (sink->buffer->length <= sink->limit) {
         return true;
     }
-    if (!sink->out) {
-        return false;
-    }
-    buffer_write(sink->buffer, sink->out);
-    buffer_truncate(sink->buffer, 0);
-    return !ferror(sink->out) && !interrupt_is_raised();
+    return sink->out && writer_flush(sink->out, sink->error);
 }
 
 static bool append_list(const Sink *sink, const List *list)
@@ -89,7 +85,7 @@ static bool append_value(const Sink *sink, Value value)
 
 bool value_append_literal(Buffer *buffer, Value value, size_t limit)
 {
-    return append_value(&(Sink){buffer, limit, NULL}, value);
+    return append_value(&(Sink){buffer, limit, NULL, NULL}, value);
 }
 
 void value_append_brief(Buffer *buffer, Value value)
@@ -101,15 +97,17 @@ void value_append_brief(Buffer *buffer, Value value)
     }
 }
 
-bool value_print(Value value, FILE *out, Error *error)
+bool value_write_literal(Writer *out, Value value, Error *error)
 {
-    if (value.type == VALUE_STRING) {
-        fputs(value.string->text, out);
-    } else {
-        Buffer text = {0};
-        append_value(&(Sink){&text, BUFSIZ, out}, value);
-        buffer_write(&text, out);
-        buffer_free(&text);
+    enum { PIECE_BYTES = 8192 };
+    return append_value(&(Sink){&out->text, PIECE_BYTES, out, error}, value);
+}
+
+bool value_write(Writer *out, Value value, Error *error)
+{
+    if (value.type != VALUE_STRING) {
+        return value_write_literal(out, value, error);
     }
-    return interrupt_check(error) && output_check(out, error);
+    buffer_append(&out->text, value.string->text);
+    return true;
 }

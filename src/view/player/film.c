@@ -70,11 +70,12 @@ static bool widen_chapter(Chapter *chapter, const Number *number, const Number *
     return true;
 }
 
-static void append_magnitude(Buffer *json, const Number *number)
+static void append_magnitude(Film *film, const Number *number)
 {
+    Buffer *json = &film->frames;
     Error overflow = {0};
     int64_t magnitude = 0;
-    if (number_magnitude(number, &magnitude, &overflow)) {
+    if (rules_magnitude(&film->rules, number, &magnitude, &overflow)) {
         buffer_append(json, ",\"");
         buffer_append_integer(json, magnitude);
         buffer_append_char(json, '"');
@@ -109,7 +110,7 @@ static void begin_frame(Film *film, const char *action, const Number *number)
         film->chapter.longest_text = json->length - text_start;
     }
     buffer_append_char(json, '"');
-    append_magnitude(json, number);
+    append_magnitude(film, number);
     append_sentence(film);
 }
 
@@ -161,7 +162,7 @@ bool film_add_event(Film *film, const Event *event, Error *error)
 static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitude, Error *error)
 {
     const Number *subtree = path_follow(number, &path);
-    if (!number_magnitude(subtree, magnitude, error)) {
+    if (!rules_magnitude(&film->rules, subtree, magnitude, error)) {
         return false;
     }
     if (!number_is_pair(subtree)) {
@@ -176,12 +177,13 @@ static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitud
         }
     }
     buffer_printf(&film->sentence, "%d \\u00d7 %" PRId64 " + %d \\u00d7 %" PRId64 " = %" PRId64,
-                  LEFT_WEIGHT, halves[SIDE_LEFT], RIGHT_WEIGHT, halves[SIDE_RIGHT], *magnitude);
+                  PUZZLE_LEFT_WEIGHT, halves[SIDE_LEFT], PUZZLE_RIGHT_WEIGHT, halves[SIDE_RIGHT],
+                  *magnitude);
     begin_frame(film, "weigh", number);
     narrate_magnitude(&film->sentence);
     append_sentence(film);
     append_path(&film->frames, &path);
-    append_magnitude(&film->frames, subtree);
+    append_magnitude(film, subtree);
     return end_frame(film, error);
 }
 
@@ -202,20 +204,22 @@ bool film_add_magnitude(Film *film, const Number *number, Error *error)
     return true;
 }
 
-void film_write(const Film *film, FILE *out)
+void film_write(const Film *film, Buffer *out)
 {
     Buffer notice = {0};
     narrate_rules(&notice, &film->rules);
-    fprintf(out, "{\"rules\":{\"depth\":%d,\"threshold\":\"%" PRId64 "\",\"notice\":\"%s\"},\n",
-            film->rules.depth, film->rules.threshold, buffer_text(&notice));
+    buffer_printf(out,
+                  "{\"rules\":{\"depth\":%" PRId64 ",\"threshold\":\"%" PRId64
+                  "\",\"notice\":\"%s\"},\n",
+                  film->rules.depth, film->rules.threshold, buffer_text(&notice));
     buffer_free(&notice);
 
-    fprintf(out, "\"chapters\":[\n%s],\n", buffer_text(&film->chapters));
-    fprintf(out, "\"frames\":[\n%s],\n\"sentences\":[", buffer_text(&film->frames));
+    buffer_printf(out, "\"chapters\":[\n%s],\n", buffer_text(&film->chapters));
+    buffer_printf(out, "\"frames\":[\n%s],\n\"sentences\":[", buffer_text(&film->frames));
     for (size_t i = 0; i < film->phrasebook.sentences.count; i++) {
-        fprintf(out, "%s\n\"%s\"", i > 0 ? "," : "", film->phrasebook.sentences.items[i]);
+        buffer_printf(out, "%s\n\"%s\"", i > 0 ? "," : "", film->phrasebook.sentences.items[i]);
     }
-    fputs("]}", out);
+    buffer_append(out, "]}");
 }
 
 void film_free(Film *film)

@@ -37,7 +37,7 @@ bool film_add_magnitude(Film *film, const Number *number, Error *error);
 /* Call this after the last addition, and before writing. */
 void film_end(Film *film);
 
-void film_write(const Film *film, FILE *out);
+void film_write(const Film *film, Buffer *out);
 void film_free(Film *film);
 
 #endif

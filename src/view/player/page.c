@@ -32,29 +32,29 @@ static const unsigned char modules[] = {
 /* clang-format on */
 
 /* Writes `text` as far as `marker`, and returns what follows the marker. */
-static const char *write_up_to(const char *text, const char *marker, FILE *out)
+static const char *write_up_to(const char *text, const char *marker, Buffer *out)
 {
     const char *found = strstr(text, marker);
-    fwrite(text, 1, (size_t)(found - text), out);
+    buffer_append_bytes(out, text, (size_t)(found - text));
     return found + strlen(marker);
 }
 
 /* A page that stands alone can import nothing, so the modules are joined into one. */
-static void write_without_imports(const char *script, FILE *out)
+static void write_without_imports(const char *script, Buffer *out)
 {
     while (strstr(script, "\nimport ")) {
         script = strchr(write_up_to(script, "\nimport ", out), ';') + 1;
     }
-    fputs(script, out);
+    buffer_append(out, script);
 }
 
-void page_write(const Film *film, FILE *out)
+void page_write(const Film *film, Buffer *out)
 {
     const char *rest = write_up_to((const char *)skeleton, "/* {{style}} */", out);
-    fputs((const char *)styles, out);
+    buffer_append(out, (const char *)styles);
     rest = write_up_to(rest, "\"{{film}}\"", out);
     film_write(film, out);
     rest = write_up_to(rest, "/* {{script}} */", out);
     write_without_imports((const char *)modules, out);
-    fputs(rest, out);
+    buffer_append(out, rest);
 }

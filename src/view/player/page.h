@@ -4,6 +4,6 @@
 
 #include "view/player/film.h"
 
-void page_write(const Film *film, FILE *out);
+void page_write(const Film *film, Buffer *out);
 
 #endif

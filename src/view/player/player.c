@@ -1,12 +1,11 @@
 #include "view/player/player.h"
 
 #include "base/memory.h"
-#include "base/output.h"
 #include "view/player/page.h"
 
 typedef struct {
     Viewer viewer;
-    FILE *out;
+    Writer *out;
     Film film;
 } Player;
 
@@ -23,8 +22,8 @@ static bool finish(Viewer *viewer, const Number *measured, Error *error)
         return false;
     }
     film_end(&player->film);
-    page_write(&player->film, player->out);
-    return output_check(player->out, error);
+    page_write(&player->film, &player->out->text);
+    return writer_flush(player->out, error);
 }
 
 static void free_player(Viewer *viewer)

@@ -1,7 +1,7 @@
 /* The kernel's reader of clean lines against the ordinary one. */
 #include "support/testing.h"
 
-#include "teach/generator.h"
+#include "explore/generator.h"
 #include "text/clean_lines.h"
 #include "text/homework.h"
 #include "text/number_reader.h"

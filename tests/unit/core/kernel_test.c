@@ -8,7 +8,7 @@
 #include "core/kernel/fold.h"
 #include "core/kernel/ranking.h"
 #include "core/sum.h"
-#include "teach/generator.h"
+#include "explore/generator.h"
 
 /* With a low step limit the core keeps to the stepper. */
 static Reducer stepper(void)
@@ -89,7 +89,7 @@ static void check_batch(const NumberList *firsts, const NumberList *seconds)
             Packed sum = batch_get(&sums, lane);
             int64_t magnitude = 0;
             assert_packed_is(&sum, expected[lane]);
-            assert_true(number_magnitude(expected[lane], &magnitude, &(Error){0}));
+            assert_true(rules_magnitude(&puzzle_rules, expected[lane], &magnitude, &(Error){0}));
             assert_int_equal(magnitudes[lane], magnitude);
         }
     }

@@ -2,8 +2,8 @@
 
 #include "base/interrupt.h"
 #include "core/reduce.h"
+#include "explore/generator.h"
 #include "support/flat_solver.h"
-#include "teach/generator.h"
 
 #include <string.h>
 
@@ -19,8 +19,8 @@ TEST(an_explosion_tells_where_its_values_went)
     Number *number = parsed("[[[[[4,3],4],4],[7,[[8,4],9]]],[1,1]]");
     Redex redex;
     Event event;
-    assert_true(redex_choose(number, &puzzle_rules, &redex));
-    Number *after = step_fire(number, &redex, &event, &(Error){0});
+    assert_true(redex_due(number, &redex));
+    Number *after = step_fire(number, &puzzle_rules, &redex, &event, &(Error){0});
 
     assert_int_equal(event.action, ACTION_EXPLODE);
     assert_path_is(&event.path, "LLLL");
@@ -43,7 +43,7 @@ TEST(paths_work_past_one_word_of_turns)
         number = number_pair(number_leaf(0), number);
     }
     Redex redex;
-    assert_true(redex_choose(number, &puzzle_rules, &redex));
+    assert_true(redex_due(number, &redex));
     assert_int_equal(redex.path.length, 199);
     assert_number_is(path_follow(number, &redex.path), "[1,2]");
     assert_true(path_to_neighbour(number, &redex.path, SIDE_LEFT));
@@ -83,7 +83,7 @@ TEST(every_step_of_a_long_sum_agrees_with_the_flat_solver)
         assert_false(flat_step(&follower.expected));
 
         int64_t magnitude = 0;
-        assert_true(number_magnitude(next, &magnitude, &(Error){0}));
+        assert_true(rules_magnitude(&puzzle_rules, next, &magnitude, &(Error){0}));
         assert_int_equal(magnitude, flat_magnitude(&follower.expected));
         number_release(line);
         number_release(sum);

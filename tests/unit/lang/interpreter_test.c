@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    Capture output;
+    Writer output;
     Host host;
     Interpreter *interpreter;
     Error error;
@@ -16,8 +16,8 @@ typedef struct {
 static void begin(Fixture *fixture)
 {
     *fixture = (Fixture){0};
-    capture_open(&fixture->output);
-    fixture->host = sealed_host(fixture->output.stream);
+    fixture->output = (Writer){.style = {.columns = STYLE_DEFAULT_COLUMNS}};
+    fixture->host = sealed_host(&fixture->output);
     fixture->interpreter = interpreter_new(&fixture->host);
 }
 
@@ -25,7 +25,7 @@ static void end(Fixture *fixture)
 {
     error_clear(&fixture->error);
     interpreter_free(fixture->interpreter);
-    capture_close(&fixture->output);
+    buffer_free(&fixture->output.text);
 }
 
 /* The text is freed at once, as an entry's is in the REPL. */
@@ -55,7 +55,7 @@ TEST(an_error_keeps_the_bindings_and_draws_no_random_numbers)
     assert_true(run(&fixture, "set seed = 1; let first = random(); set seed = 1"));
     assert_false(run(&fixture, "let a = [[1,2],3]; print random() + b"));
     assert_true(run(&fixture, "print a, random() == first"));
-    assert_string_equal(capture_text(&fixture.output), "[[1,2],3] true\n");
+    assert_string_equal(buffer_text(&fixture.output.text), "[[1,2],3] true\n");
     end(&fixture);
 }
 
@@ -66,7 +66,7 @@ static void check_example(const HelpEntry *entry)
     if (!run(&fixture, entry->example)) {
         fail_msg("%s: %s", entry->example, fixture.error.message);
     }
-    const char *printed = capture_text(&fixture.output);
+    const char *printed = buffer_text(&fixture.output.text);
     assert_true(strlen(printed) > 0);
     if (entry->result) {
         Buffer expected = {0};

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/memory.h"
-#include "teach/generator.h"
+#include "explore/generator.h"
 #include "text/number_reader.h"
 #include "text/number_writer.h"
 

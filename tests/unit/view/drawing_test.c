@@ -1,10 +1,10 @@
 #include "support/testing.h"
 
-#include "teach/generator.h"
+#include "explore/generator.h"
 #include "text/number_writer.h"
 #include "view/drawing.h"
-#include "view/marker.h"
-#include "view/number_style.h"
+#include "view/terminal/marker.h"
+#include "view/terminal/number_style.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -132,10 +132,10 @@ TEST(reduced_numbers_fit_80_columns_and_every_state_of_their_sums_100)
         assert_fits_top_down(operand, 200, 80);
         Number *state = number_pair(parsed(FULL), operand);
         Error error = {0};
-        for (Redex redex; redex_choose(state, &puzzle_rules, &redex);) {
+        for (Redex redex; redex_due(state, &redex);) {
             assert_fits_top_down(state, 100, 100);
             assert_fits_top_down(state, 80, 80);
-            Number *next = step_fire(state, &redex, &(Event){0}, &error);
+            Number *next = step_fire(state, &puzzle_rules, &redex, &(Event){0}, &error);
             number_release(state);
             state = next;
         }

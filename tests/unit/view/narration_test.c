@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "core/strategy.h"
 #include "view/narration.h"
 
 #include <string.h>
@@ -10,15 +11,15 @@
 static void assert_told(Rules rules, const char *text, const char *path, const char *expected)
 {
     Number *number = parsed(text);
-    Redex redex;
-    assert_true(redex_choose(number, &rules, &redex));
+    Redex redex = {0};
+    assert_true(redex_choose(number, &rules, &redex, &(Error){0}));
     if (path) {
         Path chosen;
         assert_true(path_from_text(path, strlen(path), &chosen));
         assert_true(redex_at(number, &rules, &chosen, &redex));
     }
     Event event;
-    Number *after = step_fire(number, &redex, &event, &(Error){0});
+    Number *after = step_fire(number, &rules, &redex, &event, &(Error){0});
     Buffer words = {0};
     narrate_what(&words, &event, &rules);
     narrate_why(&words, &event, &rules);
@@ -28,10 +29,10 @@ static void assert_told(Rules rules, const char *text, const char *path, const c
     number_release(number);
 }
 
-static Rules with_strategy(Strategy strategy)
+static Rules with_strategy(StrategyId strategy)
 {
     Rules rules = puzzle_rules;
-    rules.strategy = strategy;
+    rules.strategy = &strategies[strategy];
     return rules;
 }
 
@@ -78,7 +79,9 @@ TEST(a_step_out_of_turn_is_not_credited_to_the_strategy)
 
 TEST(the_sentences_follow_the_depth_and_the_threshold)
 {
-    Rules small = {.depth = 1, .threshold = 5};
+    Rules small = puzzle_rules;
+    small.depth = 1;
+    small.threshold = 5;
     assert_told(small, "[[1,2],3]", NULL, "[1,2] is inside 1 pair,");
     assert_told(small, "[6,3]", NULL, "6 is 5 or more");
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    Capture page;
+    Writer page;
     Viewer *viewer;
     Reducer reducer;
     Error error;
@@ -16,8 +16,8 @@ typedef struct {
 static void session_open(Session *session, Rules rules)
 {
     *session = (Session){0};
-    capture_open(&session->page);
-    session->viewer = player_open(&(Canvas){.out = session->page.stream, .rules = rules});
+    session->page = (Writer){.style = {.columns = STYLE_DEFAULT_COLUMNS}};
+    session->viewer = player_open(&(Canvas){.out = &session->page, .rules = rules});
     session->reducer = (Reducer){.rules = rules, .observer = &session->viewer->observer};
 }
 
@@ -33,13 +33,13 @@ static bool session_reduce(Session *session, Number *number)
 static const char *session_page(Session *session, const Number *measured)
 {
     assert_true(session->viewer->finish(session->viewer, measured, &session->error));
-    return capture_text(&session->page);
+    return buffer_text(&session->page.text);
 }
 
 static void session_close(Session *session)
 {
     session->viewer->free(session->viewer);
-    capture_close(&session->page);
+    buffer_free(&session->page.text);
     error_clear(&session->error);
 }
 
@@ -130,7 +130,7 @@ static void assert_refused(Number *number, const char *message)
     assert_false(session_reduce(&session, number));
     assert_int_equal(session.error.class, ERROR_LIMIT);
     assert_contains(session.error.message, message);
-    assert_string_equal(capture_text(&session.page), "");
+    assert_string_equal(buffer_text(&session.page.text), "");
     session_close(&session);
 }
 

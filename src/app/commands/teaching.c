@@ -1,5 +1,0 @@
-#include "app/commands/teaching.h"
-
-const CommandGroup teaching_commands = {
-    "Learn and teach",
-    (const Command *const[]){&learn_command, &worksheet_command, &mark_command, NULL}};

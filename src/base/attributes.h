@@ -1,0 +1,11 @@
+/* The attributes of gcc and clang that the code relies on. */
+#ifndef BASE_ATTRIBUTES_H
+#define BASE_ATTRIBUTES_H
+
+/* The parameter at `position`, from 1, is a printf format for the arguments after it. */
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+
+/* The same for a function that takes a va_list. */
+#define VPRINTF_LIKE(position) __attribute__((format(printf, position, 0)))
+
+#endif

@@ -1,0 +1,158 @@
+/* Copying the working directory. Links to it would be quicker, but a solver can write through one.
+ *
+ * Everything is copied to its own absolute path under the scratch directory. A symbolic link
+ * becomes a link to the copy of its target, which is made too if it lies elsewhere. */
+#include "cli/tester/scratch.h"
+
+#include "base/memory.h"
+#include "cli/folder.h"
+#include "cli/signal_hold.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *scratch;
+    const char *original;
+    size_t files;
+    uint64_t bytes;
+    Error *error;
+} Mirror;
+
+static bool copy_entry(Mirror *mirror, const char *from);
+
+static char *path_of_copy(const Mirror *mirror, const char *from)
+{
+    Buffer path = {0};
+    buffer_printf(&path, "%s%s", mirror->scratch, from);
+    return buffer_take(&path);
+}
+
+static bool copy_bytes(int from, int to)
+{
+    char chunk[1 << 16];
+    ssize_t count = 0;
+    while ((count = read(from, chunk, sizeof chunk)) > 0) {
+        if (write(to, chunk, (size_t)count) != count) {
+            return false;
+        }
+    }
+    return count == 0;
+}
+
+/* It keeps its times, or a build tool would start afresh. One that cannot be read is left out. */
+static bool copy_file(const Mirror *mirror, const char *from, const char *to,
+                      const struct stat *status)
+{
+    int source = open(from, O_RDONLY);
+    if (source < 0) {
+        return true;
+    }
+    int target = open(to, O_WRONLY | O_CREAT | O_EXCL, status->st_mode & S_IRWXU);
+    bool is_copied = target >= 0 && copy_bytes(source, target);
+    if (is_copied) {
+        futimens(target, (struct timespec[]){{0, UTIME_OMIT}, {status->st_mtime, 0}});
+    } else {
+        error_set_errno(mirror->error, "make a scratch copy of", from);
+    }
+    close(source);
+    if (target >= 0) {
+        close(target);
+    }
+    return is_copied;
+}
+
+static bool copy_directory(Mirror *mirror, const char *from, const char *to)
+{
+    if (mkdir(to, S_IRWXU) != 0 && errno != EEXIST) {
+        error_set_errno(mirror->error, "make a scratch copy of", from);
+        return false;
+    }
+    DIR *directory = opendir(from);
+    if (!directory) {
+        return true;
+    }
+    bool is_copied = true;
+    for (const struct dirent *entry; is_copied && (entry = readdir(directory));) {
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && strcmp(name, ".git") != 0) {
+            Buffer path = {0};
+            buffer_printf(&path, "%s/%s", strcmp(from, "/") == 0 ? "" : from, name);
+            is_copied = copy_entry(mirror, path.text);
+            buffer_free(&path);
+        }
+    }
+    closedir(directory);
+    return is_copied;
+}
+
+/* A link that leads nowhere is left out. */
+static bool copy_link(Mirror *mirror, const char *from, const char *to)
+{
+    char *target = realpath(from, NULL);
+    if (!target) {
+        return true;
+    }
+    char *target_copy = path_of_copy(mirror, target);
+    bool is_copied = folder_make_for(target_copy, FOLDER_PRIVATE, mirror->error) &&
+                     symlink(target_copy, to) == 0;
+    if (!is_copied) {
+        error_set_errno(mirror->error, "make a scratch copy of", from);
+    } else if (!scratch_is_within(target, mirror->original) &&
+               !scratch_is_within(mirror->original, target)) {
+        is_copied = copy_entry(mirror, target);
+    }
+    free(target_copy);
+    free(target);
+    return is_copied;
+}
+
+static bool has_room_for(Mirror *mirror, const struct stat *status)
+{
+    mirror->files++;
+    mirror->bytes += S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0;
+    bool has_too_many = mirror->files > MAX_MIRRORED_FILES;
+    if (has_too_many || mirror->bytes > MAX_MIRRORED_BYTES) {
+        error_set_limit(mirror->error, "--input copies the working directory, and it has",
+                        has_too_many ? MAX_MIRRORED_FILES : MAX_MIRRORED_BYTES,
+                        has_too_many ? "file" : "byte");
+        error_hint(mirror->error, "run this in a directory that holds little but your solver");
+        return false;
+    }
+    return signal_hold_check(mirror->error);
+}
+
+static bool copy_entry(Mirror *mirror, const char *from)
+{
+    struct stat status;
+    if (scratch_is_within(from, mirror->scratch) || lstat(from, &status) != 0) {
+        return true;
+    }
+    char *to = path_of_copy(mirror, from);
+    bool is_new = lstat(to, &(struct stat){0}) != 0;
+    bool is_copied = has_room_for(mirror, &status);
+    if (is_copied && S_ISDIR(status.st_mode)) {
+        is_copied = copy_directory(mirror, from, to);
+    } else if (is_copied && is_new && S_ISLNK(status.st_mode)) {
+        is_copied = copy_link(mirror, from, to);
+    } else if (is_copied && is_new && S_ISREG(status.st_mode)) {
+        is_copied = copy_file(mirror, from, to, &status);
+    }
+    free(to);
+    return is_copied;
+}
+
+char *scratch_mirror(const char *scratch, const char *original, Error *error)
+{
+    Mirror mirror = {scratch, original, .error = error};
+    char *copy = path_of_copy(&mirror, original);
+    if (!folder_make_for(copy, FOLDER_PRIVATE, error) || !copy_entry(&mirror, original)) {
+        free(copy);
+        return NULL;
+    }
+    return copy;
+}

@@ -1,0 +1,60 @@
+#include "course/sheets/names.h"
+#include "course/sheets/paper.h"
+
+static const unsigned char preamble[] = {
+#include "course/sheets/preamble.tex.inc"
+    0};
+
+/* The narration holds none of TeX's special characters. */
+static void append_solution(Buffer *buffer, const Question *question)
+{
+    Solution solution = solution_work_out(question, &paper_style);
+    for (size_t i = 0; i < solution.count; i++) {
+        const Passage *passage = &solution.items[i];
+        if (passage->kind == PASSAGE_FIGURE) {
+            buffer_printf(buffer, "{\\footnotesize\\begin{verbatim}\n%s\\end{verbatim}\n}\n",
+                          passage->text);
+        } else {
+            buffer_printf(buffer, "\\%s{%s}\n", passage->kind == PASSAGE_PROSE ? "why" : "answer",
+                          passage->text);
+        }
+    }
+    solution_free(&solution);
+}
+
+static void append_question(Buffer *buffer, const Paper *paper, int index)
+{
+    const Question *question = &paper->sheet->questions[index];
+    Drawing drawing = question_drawing(question);
+    buffer_append(buffer, "\n\\sbox\\tree{\\scalebox{0.85}{");
+    draw_tikz(buffer, &drawing);
+    buffer_printf(buffer, "}}\n\\begin{question}{%d}{", index + 1);
+    question_append_prompt(buffer, question);
+    buffer_append(buffer, "}{");
+    buffer_append_count(buffer, (uint64_t)question->points, "point");
+    buffer_append(buffer, "}{");
+    question_append_subject(buffer, question);
+    buffer_append(buffer, "}\n");
+    if (paper->is_key) {
+        append_solution(buffer, question);
+    } else {
+        buffer_append_repeated(buffer, "\\answerline\n", (size_t)paper_lines_for(question));
+    }
+    buffer_append(buffer, "\\end{question}\n");
+}
+
+void paper_append_tex(Buffer *buffer, const Paper *paper)
+{
+    buffer_printf(buffer, "%s\n\\begin{document}\n{\\Large\\bfseries Snailfish numbers%s}\\hfill\n",
+                  (const char *)preamble, paper->is_key ? ": answers" : "");
+    buffer_append(buffer, "Name: \\student{");
+    name_append_tex(buffer, paper->name);
+    buffer_append(buffer, *paper->name ? "}" : "\\rule{65mm}{0.4pt}}");
+    buffer_append(buffer, "\\par\\smallskip\n{\\footnotesize ");
+    sheet_append_header(buffer, &paper->sheet->header);
+    buffer_printf(buffer, "; out of %d}\\par\\medskip\n%s\n", paper->sheet->points, paper_rules);
+    for (int i = 0; i < paper->sheet->header.count; i++) {
+        append_question(buffer, paper, i);
+    }
+    buffer_append(buffer, "\\end{document}\n");
+}

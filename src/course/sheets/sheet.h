@@ -1,0 +1,31 @@
+/* A worksheet. Its header says all that is needed to make its questions again. */
+#ifndef COURSE_SHEETS_SHEET_H
+#define COURSE_SHEETS_SHEET_H
+
+#include "course/questions/question.h"
+
+enum { SHEET_FORMAT = 1, SHEET_LEVELS = 3, SHEET_USUAL_COUNT = 6, MAX_SHEET_QUESTIONS = 50 };
+
+typedef struct {
+    int64_t seed;
+    int64_t level; /* from 1 */
+    int64_t count; /* of questions */
+} SheetHeader;
+
+typedef struct {
+    SheetHeader header;
+    Question *questions;
+    int points;
+} Sheet;
+
+/* The same for the same header, on every platform and in every release. */
+Sheet sheet_generate(const SheetHeader *header);
+void sheet_free(Sheet *sheet);
+
+/* "snailfish worksheet, format 1, seed 7, level 2, count 6". */
+void sheet_append_header(Buffer *buffer, const SheetHeader *header);
+
+/* The seed of one person's sheet: another for each name, wherever it stands in the list. */
+int64_t sheet_seed_for(int64_t seed, const char *name);
+
+#endif

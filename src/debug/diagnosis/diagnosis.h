@@ -1,0 +1,27 @@
+/* From a wrong answer back to the mistakes that give it. */
+#ifndef DEBUG_DIAGNOSIS_DIAGNOSIS_H
+#define DEBUG_DIAGNOSIS_DIAGNOSIS_H
+
+#include "base/progress.h"
+#include "mistakes/answer.h"
+#include "mistakes/mistake.h"
+
+/* Solvers that someone may have written, each as the set of its mistakes. */
+typedef ARRAY(MistakeSet) Theories;
+
+/* Every mistake alone, or every two that can be made together, that bear on `part` (0 for both). */
+Theories theories_of_one(int part);
+Theories theories_of_two(int part);
+
+/* Keeps the theories that give exactly `answer`. After Ctrl-C the result means nothing. */
+void theories_narrow(Theories *theories, const Lines *lines, int part, int64_t answer,
+                     Progress *progress);
+
+/* Keeps the theories that never come to an answer to `part` (0 for either). */
+void theories_keep_endless(Theories *theories, const Lines *lines, int part);
+
+/* A tiny homework on which theory `index` gives an answer to `part` that neither a right solver
+ * nor any of its mistakes alone does, and where it can, no other of the theories. */
+Lines theory_example(const Theories *theories, size_t index, int part);
+
+#endif

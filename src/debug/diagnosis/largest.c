@@ -1,0 +1,94 @@
+/* One sum above the answer rules a theory out, so the heaviest lines are tried first. And unless a
+ * mistake inflates them, no step raises the total of the leaves, so lines that are too light to
+ * reach the answer need not be tried at all. */
+#include "debug/diagnosis/largest.h"
+
+/* Totals stop here, so that adding two of them is safe. */
+static const int64_t HEAVY = INT64_MAX / 4;
+
+typedef struct {
+    size_t index;
+    int64_t total;
+} Line;
+
+static int64_t leaf_total(const Number *number)
+{
+    int64_t total = number_is_pair(number) ? leaf_total(number_child(number, SIDE_LEFT)) +
+                                                 leaf_total(number_child(number, SIDE_RIGHT))
+                                           : number_value(number);
+    return total < HEAVY ? total : HEAVY;
+}
+
+static int heavier_first(const void *a, const void *b)
+{
+    int64_t first = ((const Line *)a)->total;
+    int64_t second = ((const Line *)b)->total;
+    return (first < second) - (first > second);
+}
+
+/* The least total with which a reduced number can reach `magnitude`: it fills the places that
+ * weigh most first. A place with k turns to the right is one of (depth choose k) alike. */
+static int64_t least_total(const Rules *rules, int64_t magnitude)
+{
+    int64_t weight = 1;
+    for (int level = 0; level < rules->depth; level++) {
+        weight *= puzzle_rules.weights[SIDE_LEFT];
+    }
+    int64_t total = 0;
+    int64_t places = 1;
+    for (int turns = 0; turns <= rules->depth; turns++) {
+        for (int64_t room = places * (rules->threshold - 1); room > 0 && magnitude > 0; room--) {
+            magnitude -= weight;
+            total++;
+        }
+        weight = weight / puzzle_rules.weights[SIDE_LEFT] * puzzle_rules.weights[SIDE_RIGHT];
+        places = places * (rules->depth - turns) / (turns + 1);
+    }
+    return magnitude > 0 ? INT64_MAX : total;
+}
+
+static int64_t total_needed(MistakeSet theory, const Rules *rules, int64_t answer)
+{
+    int64_t least = least_total(rules, answer);
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        if (mistake_is_in(theory, i) && mistakes[i].can_inflate && least < INT64_MAX) {
+            return 0;
+        }
+    }
+    return least;
+}
+
+static bool scan(const Rules *rules, Habit habits, const Lines *lines, const Line *sorted,
+                 int64_t needed, int64_t answer)
+{
+    bool is_reached = false;
+    for (const Line *a = sorted; a < sorted + lines->count; a++) {
+        for (const Line *b = sorted; b < sorted + lines->count && a->total + b->total >= needed;
+             b++) {
+            if (!habits_try(habits, a->index, b->index)) {
+                continue;
+            }
+            int64_t magnitude = 0;
+            if (!run_weigh_sum(rules, lines->items[a->index], lines->items[b->index], &magnitude) ||
+                magnitude > answer) {
+                return false;
+            }
+            is_reached |= magnitude == answer;
+        }
+    }
+    return is_reached;
+}
+
+bool largest_sum_is(MistakeSet theory, const Lines *lines, int64_t answer)
+{
+    Line *sorted = memory_zeroed(lines->count, sizeof *sorted);
+    for (size_t i = 0; i < lines->count; i++) {
+        sorted[i] = (Line){i, leaf_total(lines->items[i])};
+    }
+    qsort(sorted, lines->count, sizeof *sorted, heavier_first);
+    Rules rules = mistake_rules(theory);
+    bool is_answer = scan(&rules, mistake_habits(theory), lines, sorted,
+                          total_needed(theory, &rules, answer), answer);
+    free(sorted);
+    return is_answer;
+}

@@ -1,0 +1,114 @@
+#include "mistakes/mistake.h"
+
+#include "base/wrap.h"
+
+#include <string.h>
+
+MistakeSet mistake_named(const char *name)
+{
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        if (strcmp(mistakes[i].name, name) == 0) {
+            return mistake_bit(i);
+        }
+    }
+    return 0;
+}
+
+MistakeSet mistakes_of_pieces(Piece first, Piece last)
+{
+    MistakeSet set = 0;
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        if (mistakes[i].piece >= first && mistakes[i].piece <= last) {
+            set |= mistake_bit(i);
+        }
+    }
+    return set;
+}
+
+static void apply_change(Rules *rules, const Rules *change)
+{
+    rules->depth += change->depth;
+    rules->threshold += change->threshold;
+    rules->weights[SIDE_LEFT] += change->weights[SIDE_LEFT];
+    rules->weights[SIDE_RIGHT] += change->weights[SIDE_RIGHT];
+    rules->strategy = change->strategy ? change->strategy : rules->strategy;
+    rules->halves = change->halves ? change->halves : rules->halves;
+    rules->neighbour = change->neighbour ? change->neighbour : rules->neighbour;
+}
+
+void mistakes_apply(Rules *rules, MistakeSet set)
+{
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        if (mistake_is_in(set, i)) {
+            apply_change(rules, &mistakes[i].change);
+        }
+    }
+}
+
+Rules mistake_rules(MistakeSet set)
+{
+    Rules rules = puzzle_rules;
+    mistakes_apply(&rules, set);
+    return rules;
+}
+
+Habit mistake_habits(MistakeSet set)
+{
+    Habit habits = HABIT_NONE;
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        habits |= mistake_is_in(set, i) ? mistakes[i].habit : HABIT_NONE;
+    }
+    return habits;
+}
+
+/* The row after the last form of the mistake that starts at `first`. */
+static size_t end_of_forms(size_t first)
+{
+    size_t end = first + 1;
+    while (end < MISTAKE_COUNT && strcmp(mistakes[end].name, mistakes[first].name) == 0) {
+        end++;
+    }
+    return end;
+}
+
+static MistakeSet forms_from(size_t first)
+{
+    return mistake_bit(end_of_forms(first)) - mistake_bit(first);
+}
+
+void mistakes_append_names(Buffer *buffer, MistakeSet set, const char *separator)
+{
+    const char *before = "";
+    for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
+        if (set & forms_from(first)) {
+            buffer_printf(buffer, "%s%s", before, mistakes[first].name);
+            before = separator;
+        }
+    }
+}
+
+static void append_explanation(Buffer *buffer, MistakeSet set, size_t first, size_t columns)
+{
+    Buffer text = {0};
+    const char *before = ": it ";
+    buffer_append(&text, mistakes[first].name);
+    for (size_t i = first; i < end_of_forms(first); i++) {
+        if (mistake_is_in(set, i)) {
+            buffer_printf(&text, "%s%s", before, mistakes[i].behaviour);
+            before = ", or ";
+        }
+    }
+    buffer_printf(&text, ". %s", mistakes[first].rule);
+    buffer_append(buffer, "  ");
+    wrap_append(buffer, buffer_text(&text), 2, columns);
+    buffer_free(&text);
+}
+
+void mistakes_append_explanations(Buffer *buffer, MistakeSet set, size_t columns)
+{
+    for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
+        if (set & forms_from(first)) {
+            append_explanation(buffer, set, first, columns);
+        }
+    }
+}

@@ -1,9 +1,0 @@
-/* `explain`: each step marked and told in words, written as it comes. */
-#ifndef VIEW_EXPLAIN_H
-#define VIEW_EXPLAIN_H
-
-#include "view/viewer.h"
-
-Viewer *explain_open(const Canvas *canvas);
-
-#endif

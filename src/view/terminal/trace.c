@@ -1,0 +1,91 @@
+#include "view/terminal/trace.h"
+
+#include "text/number_writer.h"
+#include "view/terminal/number_style.h"
+
+#include <string.h>
+
+typedef struct Trace Trace;
+struct Trace {
+    Viewer viewer;
+    Canvas canvas;
+    void (*append_line)(Trace *trace, const Event *event);
+    int64_t step;
+};
+
+const char *trace_label(Action action)
+{
+    static const char *const labels[] = {
+        [ACTION_START] = "start",
+        [ACTION_ADD] = "after addition",
+        [ACTION_EXPLODE] = "after explode",
+        [ACTION_SPLIT] = "after split",
+    };
+    return labels[action];
+}
+
+static void append_text_line(Trace *trace, const Event *event)
+{
+    const char *label = trace_label(event->action);
+    buffer_append(&trace->canvas.out->text, label);
+    buffer_append(&trace->canvas.out->text, ": ");
+    buffer_append_repeated(&trace->canvas.out->text, " ",
+                           strlen(trace_label(ACTION_ADD)) - strlen(label));
+    number_append_styled(&trace->canvas.out->text, event->after, &trace->canvas.rules,
+                         &trace->canvas.out->style);
+}
+
+static void append_json_line(Trace *trace, const Event *event)
+{
+    Buffer *line = &trace->canvas.out->text;
+    buffer_append(line, "{\"step\":");
+    buffer_append_integer(line, trace->step);
+    buffer_printf(line, ",\"action\":\"%s\",\"path\":", action_name(event->action));
+    if (event->before) {
+        buffer_append_char(line, '"');
+        path_append_text(line, &event->path);
+        buffer_append_char(line, '"');
+    } else {
+        buffer_append(line, "null");
+    }
+    buffer_append(line, ",\"number\":");
+    number_append_text(line, event->after);
+    buffer_append_char(line, '}');
+}
+
+static bool observe(Observer *observer, const Event *event, Error *error)
+{
+    Trace *trace = (Trace *)observer;
+    trace->append_line(trace, event);
+    buffer_append_char(&trace->canvas.out->text, '\n');
+    trace->step++;
+    return writer_flush(trace->canvas.out, error);
+}
+
+static bool finish(Viewer *viewer, const Number *measured, Error *error)
+{
+    (void)measured;
+    return writer_flush(((Trace *)viewer)->canvas.out, error);
+}
+
+static void free_trace(Viewer *viewer)
+{
+    free(viewer);
+}
+
+static Viewer *open_with(const Canvas *canvas, void (*append_line)(Trace *, const Event *))
+{
+    Trace *trace = memory_allocate(sizeof *trace);
+    *trace = (Trace){{{observe}, finish, free_trace}, *canvas, .append_line = append_line};
+    return &trace->viewer;
+}
+
+Viewer *trace_open(const Canvas *canvas)
+{
+    return open_with(canvas, append_text_line);
+}
+
+Viewer *trace_json_open(const Canvas *canvas)
+{
+    return open_with(canvas, append_json_line);
+}

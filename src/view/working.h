@@ -1,9 +1,0 @@
-/* A magnitude worked out from the leaves up, one line for each pair. */
-#ifndef VIEW_WORKING_H
-#define VIEW_WORKING_H
-
-#include "view/viewer.h"
-
-bool working_write(const Number *number, const Canvas *canvas, Error *error);
-
-#endif
