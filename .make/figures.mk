@@ -23,4 +23,4 @@ lint-web: $(NODE_PACKAGES) ## check the format and the types of the web code, an
 	@$(NODE_TOOLS)/tsc --project $(FIGURES)
 
 check-figures: lint-web $(PROGRAM) ## read each output format with a real program, and drive the player; ONLY=WORD picks some
-	@SNAILFISH='$(abspath $(PROGRAM))' node --test --test-reporter=spec $(FIGURES)/*$(ONLY)*.test.js
+	@SNAILFISH='$(abspath $(PROGRAM))' node --test --test-concurrency=1 --test-reporter=spec $(FIGURES)/*$(ONLY)*.test.js

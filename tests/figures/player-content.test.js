@@ -100,3 +100,32 @@ test("it refers to nothing outside itself", () => {
   const references = read(example).match(/\b(?:src|href)="[^"]*"|url\(|@import|https?:[^"]*/g);
   assert.deepEqual(references, ['href="data:,"', 'href="#0"', "http://www.w3.org/2000/svg"]);
 });
+
+test("the last step of a homework gives its answer", async (t) => {
+  const page = await openPage(t, view("trace [1,1] + [2,2] + [3,3] + [4,4] + [5,5]", "five.html"));
+  await page.keyboard.press("End");
+  const answer = magnitudeOf(JSON.parse("[[[[3,0],[5,3]],[4,4]],[5,5]]"));
+  assert.match(await textOf(page, "next"), new RegExp(`answer is ${answer}.* all 5 numbers`));
+});
+
+test("additions that make no one sum have no answer", async (t) => {
+  const page = await openPage(t, view("trace best({[1,1], [2,2], [3,3]})", "best.html"));
+  await page.keyboard.press("End");
+  assert.doesNotMatch(await textOf(page, "story"), /answer/);
+});
+
+test("a magnitude is not given away before it is worked out", async (t) => {
+  const page = await openPage(t, view("explain mag([9,1] + [1,9])", "unknown.html"));
+  assert.doesNotMatch(await page.locator("body").innerText(), /Done|129/);
+  await page.keyboard.press("End");
+  assert.equal(await textOf(page, "magnitude"), "129");
+});
+
+test("at depth 1 the card is grammatical, and an exploding operand's label is legible", async (t) => {
+  const page = await openPage(t, view("set depth = 1; trace [1,2] + [3,4]", "shallow.html"));
+  assert.match(await textOf(page, "rules"), /inside 1 pair\b/);
+  const [exploding, other] = await page
+    .locator(".operand")
+    .evaluateAll((labels) => labels.map((label) => getComputedStyle(label).fill));
+  assert.equal(exploding, other);
+});

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "./support/browser.js";
-import { ADDITION } from "./support/example.js";
-import { leavesOn, shapesOf } from "./support/player.js";
+import { ADDITION, HOMEWORK, leavesOf } from "./support/example.js";
+import { leavesOn, shapesOf, textOf } from "./support/player.js";
 import { view } from "./support/programs.js";
 
 const example = view(`trace ${ADDITION}`, "example.html");
@@ -12,6 +12,7 @@ const SCREENS = [
   { name: "a projector", width: 1920, height: 1080, digits: 32 },
   { name: "an old projector", width: 1024, height: 768, digits: 24 },
   { name: "a phone", width: 375, height: 667, digits: 14 },
+  { name: "a short phone", width: 375, height: 500, digits: 14 },
   { name: "a phone on its side", width: 844, height: 390, digits: 14 },
 ];
 
@@ -81,4 +82,26 @@ test("a phone shows the rules when asked", async (t) => {
   assert.equal(await page.locator("#rules").isVisible(), false);
   await page.getByRole("button", { name: "Rules" }).click();
   assert.equal(await page.locator("#rules").isVisible(), true);
+});
+
+test("the controls never cover the explanation", async (t) => {
+  const page = await openPage(t, `${example}#1`, { viewport: { width: 320, height: 400 } });
+  const story = await page.locator("#story").boundingBox();
+  assert.ok((await page.locator("nav").boundingBox()).y >= story.y + story.height);
+});
+
+test("a tree that is wider than a phone says how much is out of sight", async (t) => {
+  const homework = view(`${HOMEWORK}; trace sum(lines)`, "homework.html");
+  const page = await openPage(t, `${homework}#900`, { viewport: { width: 375, height: 667 } });
+  const stage = await page
+    .locator("#tree")
+    .evaluate(({ previousElementSibling, parentElement }) => ({
+      left: previousElementSibling.getBoundingClientRect().right,
+      right: parentElement.getBoundingClientRect().right,
+    }));
+  const seen = (await leavesOn(page)).filter(({ x }) => x >= stage.left && x <= stage.right);
+  const counts = await page.getByRole("button", { name: /more/ }).allInnerTexts();
+  const unseen = counts.reduce((sum, text) => sum + Number(/\d+/.exec(text)), 0);
+  assert.ok(unseen > 0);
+  assert.equal(seen.length + unseen, leavesOf(await textOf(page, "text")).length);
 });

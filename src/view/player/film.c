@@ -98,7 +98,18 @@ static void append_path(Buffer *json, const Path *path)
     buffer_append_char(json, '"');
 }
 
-/* Starts a frame, whose `what` is the sentence that has been composed. */
+/* Each path ends in a semicolon, since the root's is empty. */
+static void append_redexes(Film *film, const Number *number)
+{
+    Redex redex;
+    for (bool found = redex_first(number, &film->rules, &redex); found;
+         found = redex_next(number, &film->rules, &redex)) {
+        path_append_text(&film->sentence, &redex.path);
+        buffer_append_char(&film->sentence, ';');
+    }
+    append_sentence(film);
+}
+
 static void begin_frame(Film *film, const char *action, const Number *number)
 {
     Buffer *json = &film->frames;
@@ -111,7 +122,7 @@ static void begin_frame(Film *film, const char *action, const Number *number)
     }
     buffer_append_char(json, '"');
     append_magnitude(film, number);
-    append_sentence(film);
+    append_redexes(film, number);
 }
 
 static bool end_frame(Film *film, Error *error)
@@ -141,6 +152,21 @@ static void append_step(Film *film, const Event *event)
     }
 }
 
+static void follow_total(Film *film, const Event *event)
+{
+    bool is_running = film->total != NULL;
+    if (event->action == ACTION_ADD && film->frame_count == 0) {
+        is_running = true;
+        film->summands = 2;
+    } else if (!event->before) {
+        is_running = is_running && event->action == ACTION_ADD &&
+                     number_equal(number_child(event->after, SIDE_LEFT), film->total);
+        film->summands++;
+    }
+    number_release(film->total);
+    film->total = is_running ? number_retain(event->after) : NULL;
+}
+
 bool film_add_event(Film *film, const Event *event, Error *error)
 {
     if (!event->before) {
@@ -150,8 +176,10 @@ bool film_add_event(Film *film, const Event *event, Error *error)
         return false;
     }
     tally_add(&film->chapter.tally, event->action);
-    narrate_what(&film->sentence, event, &film->rules);
+    follow_total(film, event);
     begin_frame(film, action_name(event->action), event->after);
+    narrate_what(&film->sentence, event, &film->rules);
+    append_sentence(film);
     if (event->before) {
         append_step(film, event);
     }
@@ -176,10 +204,11 @@ static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitud
             return false;
         }
     }
+    begin_frame(film, "weigh", number);
     buffer_printf(&film->sentence, "%d \\u00d7 %" PRId64 " + %d \\u00d7 %" PRId64 " = %" PRId64,
                   PUZZLE_LEFT_WEIGHT, halves[SIDE_LEFT], PUZZLE_RIGHT_WEIGHT, halves[SIDE_RIGHT],
                   *magnitude);
-    begin_frame(film, "weigh", number);
+    append_sentence(film);
     narrate_magnitude(&film->sentence);
     append_sentence(film);
     append_path(&film->frames, &path);
@@ -190,11 +219,14 @@ static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitud
 bool film_add_magnitude(Film *film, const Number *number, Error *error)
 {
     film_end(film);
+    number_release(film->total);
+    film->total = NULL;
     if (!widen_chapter(&film->chapter, number, NULL, error)) {
         return false;
     }
-    buffer_append(&film->sentence, "The magnitude is worked out from the leaves up.");
     begin_frame(film, "measure", number);
+    buffer_append(&film->sentence, "The magnitude is worked out from the leaves up.");
+    append_sentence(film);
     int64_t magnitude = 0;
     if (!end_frame(film, error) || !weigh(film, number, (Path){0}, &magnitude, error)) {
         return false;
@@ -204,18 +236,53 @@ bool film_add_magnitude(Film *film, const Number *number, Error *error)
     return true;
 }
 
+static void write_rules(const Rules *rules, Buffer *out)
+{
+    buffer_printf(out, "\"depth\":%" PRId64 ",\"notice\":\"", rules->depth);
+    narrate_rules(out, rules);
+    buffer_append(out, "\",\"rules\":[\n{\"action\":\"add\",\"name\":\"Add\",\"text\":\"Each dot "
+                       "is a pair, [left,right]. To add, pair two numbers, then explode and split "
+                       "until neither applies.\"},\n");
+    buffer_append(out, "{\"action\":\"explode\",\"name\":\"Explode\",\"text\":\"A pair inside ");
+    buffer_append_count(out, (uint64_t)rules->depth, "pair");
+    buffer_append(
+        out, " adds each of its two numbers to the nearest one on that side, and becomes 0.\"},\n");
+    buffer_printf(out,
+                  "{\"action\":\"split\",\"name\":\"Split\",\"text\":\"A number of %" PRId64
+                  " or more becomes the pair of its halves, rounded down and then up.\"},\n",
+                  rules->threshold);
+    buffer_printf(
+        out,
+        "{\"action\":\"measure\",\"name\":\"Magnitude\",\"text\":\"A pair counts for %" PRId64
+        " \\u00d7 its left + %" PRId64
+        " \\u00d7 its right. A plain number counts for itself.\"}],\n",
+        rules->weights[SIDE_LEFT], rules->weights[SIDE_RIGHT]);
+}
+
+/* A homework's answer. */
+static void write_conclusion(const Film *film, Buffer *out)
+{
+    Error overflow = {0};
+    int64_t magnitude = 0;
+    buffer_append(out, "\"conclusion\":\"");
+    if (film->total && film->summands > 2 &&
+        rules_magnitude(&film->rules, film->total, &magnitude, &overflow)) {
+        buffer_append(out, "The answer is ");
+        buffer_printf(out, "%" PRId64 ": the magnitude of the sum of all ", magnitude);
+        buffer_append_count(out, film->summands, "number");
+        buffer_append_char(out, '.');
+    }
+    buffer_append(out, "\",\n");
+    error_clear(&overflow);
+}
+
 void film_write(const Film *film, Buffer *out)
 {
-    Buffer notice = {0};
-    narrate_rules(&notice, &film->rules);
-    buffer_printf(out,
-                  "{\"rules\":{\"depth\":%" PRId64 ",\"threshold\":\"%" PRId64
-                  "\",\"notice\":\"%s\"},\n",
-                  film->rules.depth, film->rules.threshold, buffer_text(&notice));
-    buffer_free(&notice);
-
+    buffer_append_char(out, '{');
+    write_rules(&film->rules, out);
+    write_conclusion(film, out);
     buffer_printf(out, "\"chapters\":[\n%s],\n", buffer_text(&film->chapters));
-    buffer_printf(out, "\"frames\":[\n%s],\n\"sentences\":[", buffer_text(&film->frames));
+    buffer_printf(out, "\"frames\":[\n%s],\n\"phrases\":[", buffer_text(&film->frames));
     for (size_t i = 0; i < film->phrasebook.sentences.count; i++) {
         buffer_printf(out, "%s\n\"%s\"", i > 0 ? "," : "", film->phrasebook.sentences.items[i]);
     }
@@ -228,5 +295,6 @@ void film_free(Film *film)
     buffer_free(&film->chapters);
     buffer_free(&film->sentence);
     number_release(film->chapter.outline);
+    number_release(film->total);
     phrasebook_free(&film->phrasebook);
 }

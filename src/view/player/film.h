@@ -26,6 +26,8 @@ typedef struct {
     size_t frame_count;
     Buffer chapters; /* those that have ended */
     Chapter chapter;
+    Number *total; /* the last frame's number, if every addition has gone on from the one before */
+    size_t summands; /* in the total */
     Phrasebook phrasebook;
     Buffer sentence; /* the one being composed */
 } Film;

@@ -9,6 +9,7 @@ static const unsigned char skeleton[] = {
 /* The order of these includes matters. */
 /* clang-format off */
 static const unsigned char styles[] = {
+#include "view/player/page/palette.css.inc"
 #include "view/player/page/page.css.inc"
 #include "view/player/page/controls.css.inc"
 #include "view/player/page/tree.css.inc"
@@ -18,15 +19,17 @@ static const unsigned char styles[] = {
 /* Each module comes after those that it imports. */
 static const unsigned char modules[] = {
 #include "view/player/page/dom.js.inc"
+#include "view/player/page/storage.js.inc"
+#include "view/player/page/theme.js.inc"
 #include "view/player/page/film.js.inc"
 #include "view/player/page/tree.js.inc"
+#include "view/player/page/choices.js.inc"
 #include "view/player/page/geometry.js.inc"
 #include "view/player/page/scene.js.inc"
 #include "view/player/page/stage.js.inc"
 #include "view/player/page/captions.js.inc"
 #include "view/player/page/playback.js.inc"
 #include "view/player/page/controls.js.inc"
-#include "view/player/page/preferences.js.inc"
 #include "view/player/page/main.js.inc"
     0};
 /* clang-format on */

@@ -58,8 +58,10 @@ TEST(an_explosion_records_its_place_and_where_its_values_go)
     session_open(&session, puzzle_rules);
     assert_true(session_reduce(&session, parsed("[[[[[9,8],1],2],3],4]")));
     const char *page = session_page(&session, NULL);
-    assert_contains(page, "[\"start\",\"[[[[[9,8],1],2],3],4]\",\"3599\",0]");
-    assert_contains(page, "[\"explode\",\"[[[[0,9],2],3],4]\",\"548\",1,2,\"LLLL\",null,\"LLLR\"]");
+    assert_contains(page, "[\"start\",\"[[[[[9,8],1],2],3],4]\",\"3599\",0,1]");
+    assert_contains(page,
+                    "[\"explode\",\"[[[[0,9],2],3],4]\",\"548\",2,3,4,\"LLLL\",null,\"LLLR\"]");
+    assert_contains(page, "\"phrases\":[\n\"LLLL;\",");
     assert_contains(page, "9 has no number on its left and is lost");
     assert_contains(page, "1 explosion and 0 splits");
     session_close(&session);

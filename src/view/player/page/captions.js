@@ -1,7 +1,9 @@
 /* The words around the tree: the heading, the number's text, and the explanation. */
-import { element, setText } from "./dom.js";
-import { chapterAt, finalStep, frameAfter, frameAt, film } from "./film.js";
+import { element, make, setText } from "./dom.js";
+import { additions, chapterAt, finalStep, frameAfter, frameAt, film } from "./film.js";
 import { treeAt } from "./tree.js";
+
+const MOST_CHAPTERS_IN_A_LESSON = 3;
 
 /** @type {Record<import("./film.js").Action, string>} */
 const RULE_OF = {
@@ -9,11 +11,10 @@ const RULE_OF = {
   start: "add",
   explode: "explode",
   split: "split",
+  rewrite: "rewrite",
   measure: "measure",
   weigh: "measure",
 };
-
-const additions = film.chapters.filter(({ first }) => frameAt(first).action === "add");
 
 /**
  * @param {number} step
@@ -25,17 +26,34 @@ function titleAt(step) {
   if (action !== "add") {
     return action === "measure" ? "magnitude" : "reduction";
   }
-  const place = `${additions.indexOf(chapter) + 1} of ${additions.length}`;
-  return additions.length === 1 ? "addition" : `addition ${place}`;
+  const all = additions();
+  return all.length === 1 ? "addition" : `addition ${all.indexOf(chapter) + 1} of ${all.length}`;
+}
+
+/** The rules start hidden where they would crowd the tree: on a small screen, or beside a homework. */
+export function connectRules() {
+  const rules = element("rules", HTMLElement);
+  const button = element("show-rules", HTMLElement);
+
+  /** @param {boolean} isShown */
+  function show(isShown) {
+    rules.hidden = !isShown;
+    button.ariaExpanded = String(isShown);
+  }
+
+  button.addEventListener("click", () => show(rules.hidden));
+  const isLarge = matchMedia("(width >= 45rem) and (height >= 36rem)").matches;
+  show(isLarge && film.chapters.length <= MOST_CHAPTERS_IN_A_LESSON);
 }
 
 /** Fills in what is the same at every step. */
 export function writeRules() {
-  const { depth, threshold, notice } = film.rules;
-  setText("rule-depth", String(depth));
-  setText("rule-threshold", threshold);
-  setText("changed-rules", notice);
-  element("changed-rules", HTMLElement).hidden = notice === "";
+  const cards = film.rules.map(({ action, name, text }) =>
+    make("div", { className: action }, make("dt", {}, name), make("dd", {}, text)),
+  );
+  element("rules", HTMLElement).replaceChildren(...cards);
+  setText("changed-rules", film.notice);
+  element("changed-rules", HTMLElement).hidden = film.notice === "";
 }
 
 /**
@@ -49,9 +67,7 @@ function markedText(step) {
   let written = 0;
   for (const { start, end, role } of treeAt(step).values()) {
     if (role && start >= written) {
-      const mark = document.createElement("mark");
-      mark.className = role;
-      mark.textContent = number.slice(start, end);
+      const mark = make("mark", { className: role }, number.slice(start, end));
       pieces.push(number.slice(written, start), mark);
       written = end;
     }
@@ -59,14 +75,42 @@ function markedText(step) {
   return [...pieces, number.slice(written)];
 }
 
+/**
+ * @param {number} step
+ * @returns {{what: string, why: string}} the coming event, or else how things stand
+ */
+function outlookAt(step) {
+  const ending = film.phrases[chapterAt(step).ending];
+  if (step === finalStep) {
+    return film.conclusion ? { what: film.conclusion, why: ending } : { what: ending, why: "" };
+  }
+  const title = titleAt(step + 1);
+  return (
+    frameAfter(step) ?? { what: `On to ${/\d/.test(title) ? "" : "the "}${title}.`, why: ending }
+  );
+}
+
+/**
+ * A film that ends by working out a magnitude does not give it away.
+ * @param {number} step
+ * @returns {string}
+ */
+function magnitudeAt(step) {
+  const { number, magnitude } = frameAt(step);
+  const last = frameAt(finalStep);
+  const isToCome = step < finalStep && last.action === "weigh" && last.number === number;
+  return isToCome ? "?" : (magnitude ?? "past 64 bits");
+}
+
 /** @param {number} step */
 function writeStory(step) {
   const next = frameAfter(step);
   setText("last-label", `Step ${step}`);
   setText("last", frameAt(step).what);
-  setText("next-label", next ? "Next" : "Done");
-  setText("next", next?.what ?? film.sentences[chapterAt(step).ending]);
-  setText("reason", next?.why ?? (step < finalStep ? `Coming up: ${titleAt(step + 1)}.` : ""));
+  const { what, why } = outlookAt(step);
+  setText("next-label", step < finalStep ? "Next" : "Done");
+  setText("next", what);
+  setText("reason", why);
 
   const rule = next ? RULE_OF[next.action] : "";
   element("story", HTMLElement).className = rule;
@@ -79,7 +123,7 @@ function writeStory(step) {
 export function writeCaptions(step) {
   const { length } = chapterAt(step);
   setText("heading", titleAt(step));
-  setText("magnitude", frameAt(step).magnitude ?? "past 64 bits");
+  setText("magnitude", magnitudeAt(step));
 
   const box = element("text-box", HTMLElement);
   box.style.setProperty("--length", String(length));

@@ -1,16 +1,34 @@
 /* The buttons, the keys, the slider and the link to a step. */
 import { element, setText } from "./dom.js";
-import { chapterAt, finalStep, film } from "./film.js";
+import { additions, chapterAt, finalStep, film } from "./film.js";
+import { isEmbedded } from "./choices.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {import("./playback.js").Playback} Playback */
 
 /**
  * @typedef {object} Command
- * @property {string} button its id
+ * @property {string} [button] its id
  * @property {string[]} keys
  * @property {(playback: Playback) => void} run
- * @property {number} [deadEnd] the step at which it has nowhere to go
+ * @property {-1 | 1} [direction] in which it moves
  */
+
+/* Safari refuses more than 100 changes of the address in 30 seconds. */
+const ADDRESS_INTERVAL = 320;
+
+const slider = element("slider", HTMLInputElement);
+const link = element("link", HTMLAnchorElement);
+const speedMenu = element("speed", HTMLSelectElement);
+const additionField = element("addition", HTMLInputElement);
+
+/** @param {-1 | 1} direction */
+function changeSpeed(direction) {
+  if (speedMenu.options[speedMenu.selectedIndex + direction]) {
+    speedMenu.selectedIndex += direction;
+    speedMenu.dispatchEvent(new Event("change"));
+  }
+}
 
 /**
  * The start of the chapter after this step's, or else the end.
@@ -26,42 +44,51 @@ function nextChapterStart(step) {
  * @type {Command[]}
  */
 const COMMANDS = [
-  { button: "first", keys: ["Home"], deadEnd: 0, run: (playback) => playback.jump(0) },
+  { button: "first", keys: ["Home"], direction: -1, run: (playback) => playback.jump(0) },
   {
     button: "earlier",
     keys: ["Shift+ArrowLeft"],
-    deadEnd: 0,
+    direction: -1,
     run: (playback) => playback.jump(chapterAt(playback.step - 1).first),
   },
   {
     button: "back",
     keys: ["ArrowLeft", "PageUp"],
-    deadEnd: 0,
+    direction: -1,
     run: (playback) => playback.move(-1),
   },
   {
     button: "forward",
     keys: ["ArrowRight", "PageDown"],
-    deadEnd: finalStep,
+    direction: 1,
     run: (playback) => playback.move(1),
   },
   {
     button: "later",
     keys: ["Shift+ArrowRight"],
-    deadEnd: finalStep,
+    direction: 1,
     run: (playback) => playback.jump(nextChapterStart(playback.step)),
   },
   {
     button: "final",
     keys: ["End"],
-    deadEnd: finalStep,
+    direction: 1,
     run: (playback) => playback.jump(finalStep),
   },
   { button: "play", keys: [" ", "p"], run: (playback) => playback.togglePlay() },
+  { keys: ["+", "="], run: () => changeSpeed(1) },
+  { keys: ["-"], run: () => changeSpeed(-1) },
+  { keys: ["a"], run: () => additionField.focus() },
 ];
 
-const slider = element("slider", HTMLInputElement);
-const link = element("link", HTMLAnchorElement);
+/**
+ * A character is the same key with Shift or Caps Lock as without.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function keyName({ key, shiftKey }) {
+  return key.length === 1 ? key.toLowerCase() : (shiftKey ? "Shift+" : "") + key;
+}
 
 /**
  * Whether a key is the browser's, or the focused control's own.
@@ -69,19 +96,25 @@ const link = element("link", HTMLAnchorElement);
  * @returns {boolean}
  */
 function isSpokenFor({ altKey, ctrlKey, metaKey, key, target }) {
-  const takesSpace = target instanceof HTMLButtonElement || target instanceof HTMLSelectElement;
-  const isScrolling = target === element("stage", HTMLElement);
-  return isScrolling || altKey || ctrlKey || metaKey || (key === " " && takesSpace);
+  const pressesButton = key === " " && target instanceof HTMLButtonElement;
+  return altKey || ctrlKey || metaKey || pressesButton || target === additionField;
 }
 
 /** @param {Playback} playback */
 function connectCommands(playback) {
   for (const { button, run } of COMMANDS) {
-    element(button, HTMLElement).addEventListener("click", () => run(playback));
+    if (button) {
+      element(button, HTMLElement).addEventListener("click", () => run(playback));
+    }
   }
+  // A button that was clicked, not tabbed to, must not keep Space for itself.
+  document.addEventListener("click", ({ detail }) => {
+    if (detail > 0 && document.activeElement instanceof HTMLButtonElement) {
+      document.activeElement.blur();
+    }
+  });
   document.addEventListener("keydown", (event) => {
-    const key = (event.shiftKey ? "Shift+" : "") + event.key;
-    const command = COMMANDS.find(({ keys }) => keys.includes(key));
+    const command = COMMANDS.find(({ keys }) => keys.includes(keyName(event)));
     if (command && !isSpokenFor(event)) {
       event.preventDefault();
       command.run(playback);
@@ -98,12 +131,56 @@ function connectAddress(playback) {
   addEventListener("hashchange", follow);
   follow();
 
-  // Browsers refuse a flood of changes to the address, so it waits for the player to settle.
-  let settling = 0;
-  playback.addEventListener("step", () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => history.replaceState(null, "", link.href), 200);
+  let isResting = false;
+  const update = () => {
+    isResting = link.hash !== (location.hash || "#0");
+    if (isResting) {
+      history.replaceState(null, "", link.href);
+      setTimeout(update, ADDRESS_INTERVAL);
+    }
+  };
+  playback.addEventListener("step", () => isResting || update());
+}
+
+/** @param {Playback} playback */
+function connectSpeed(playback) {
+  speedMenu.value = recall("speed") ?? "";
+  speedMenu.value ||= "1";
+  playback.speed = Number(speedMenu.value);
+  speedMenu.addEventListener("change", () => {
+    playback.speed = Number(speedMenu.value);
+    remember("speed", speedMenu.value);
   });
+}
+
+/** @param {Playback} playback */
+function connectAdditionField(playback) {
+  const leave = () => {
+    additionField.value = "";
+    additionField.blur();
+  };
+  const go = () => {
+    const all = additions();
+    const place = Math.max(1, Math.min(Math.round(additionField.valueAsNumber), all.length));
+    playback.jump(all[place - 1]?.first ?? playback.step);
+  };
+  additionField.addEventListener("input", go);
+  additionField.addEventListener("blur", leave);
+  additionField.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" || event.key === "Escape") {
+      leave();
+    }
+  });
+}
+
+function showExtent() {
+  for (const button of ["earlier", "later"]) {
+    element(button, HTMLElement).hidden = film.chapters.length === 1;
+  }
+  additionField.hidden = additions().length < 3;
+  additionField.max = String(additions().length);
+  link.style.setProperty("--length", String(`${finalStep} / ${finalStep}`.length));
+  slider.max = String(finalStep);
 }
 
 /** @param {Playback} playback */
@@ -115,24 +192,26 @@ function showPosition({ step, isPlaying }) {
   element("story", HTMLElement).ariaLive = isPlaying ? "off" : "polite";
 
   // A button that is really disabled would drop the keyboard's focus.
-  for (const { button, deadEnd } of COMMANDS) {
-    element(button, HTMLElement).ariaDisabled = String(step === deadEnd);
+  for (const { button, direction } of COMMANDS) {
+    if (button && direction) {
+      element(button, HTMLElement).ariaDisabled = String(step === (direction < 0 ? 0 : finalStep));
+    }
   }
 }
 
 /** @param {Playback} playback */
 export function connectControls(playback) {
-  for (const button of ["earlier", "later"]) {
-    element(button, HTMLElement).hidden = film.chapters.length === 1;
-  }
-  link.style.setProperty("--length", String(`${finalStep} / ${finalStep}`.length));
-  slider.max = String(finalStep);
-  slider.addEventListener("input", () => playback.jump(slider.valueAsNumber));
-
-  const speed = element("speed", HTMLSelectElement);
-  speed.addEventListener("change", () => (playback.speed = Number(speed.value)));
-
+  showExtent();
+  playback.addEventListener("film", showExtent);
   playback.addEventListener("step", () => showPosition(playback));
+  slider.addEventListener("input", () => playback.jump(slider.valueAsNumber));
+  connectSpeed(playback);
+  connectAdditionField(playback);
   connectCommands(playback);
-  connectAddress(playback);
+  if (isEmbedded) {
+    link.addEventListener("click", (event) => event.preventDefault());
+    playback.jump(0);
+  } else {
+    connectAddress(playback);
+  }
 }

@@ -38,3 +38,17 @@ export function shape(name, attributes, ...children) {
   made.append(...children);
   return made;
 }
+
+/**
+ * A new HTML element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Partial<HTMLElementTagNameMap[Name]>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Name]}
+ */
+export function make(name, properties, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children);
+  return made;
+}

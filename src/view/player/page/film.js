@@ -1,12 +1,12 @@
 /* The recorded events, as film.c writes them. Values stay text: they may need 64 bits. */
 import { element } from "./dom.js";
 
-/** @typedef {"add" | "start" | "explode" | "split" | "measure" | "weigh"} Action */
+/** @typedef {"add" | "start" | "explode" | "split" | "rewrite" | "measure" | "weigh"} Action */
 
 /**
- * A frame as it is stored. `what` and `why` are positions among the sentences.
- * @typedef {[action: Action, number: string, magnitude: string | null, what: number,
- *   why?: number, path?: string, ...outcome: (string | null)[]]} StoredFrame
+ * A frame as it is stored. Each of its numbers is a position among the phrases.
+ * @typedef {[action: Action, number: string, magnitude: string | null, redexes: number,
+ *   what: number, why?: number, path?: string, ...outcome: (string | null)[]]} StoredFrame
  */
 
 /**
@@ -16,17 +16,20 @@ import { element } from "./dom.js";
  * @property {number} width of its layout, in columns
  * @property {number} height of its tallest tree
  * @property {number} length of its longest text
- * @property {number} ending the sentence for its last frame
+ * @property {number} ending the phrase for its last frame
  * @property {string} outline a tree that has a place for every node of every frame
  * @property {number[]} columns of the outline's nodes, in the order of its text
  */
 
 /**
  * @typedef {object} Film
- * @property {{depth: number, threshold: string, notice: string}} rules
+ * @property {number | null} depth at which pairs explode, if they do
+ * @property {string} notice that the rules are not the puzzle's, or ""
+ * @property {{action: Action, name: string, text: string}[]} rules
+ * @property {string} conclusion what the whole film comes to, or ""
  * @property {StoredFrame[]} frames
  * @property {Chapter[]} chapters
- * @property {string[]} sentences
+ * @property {string[]} phrases
  */
 
 /**
@@ -35,6 +38,7 @@ import { element } from "./dom.js";
  * @property {Action} action
  * @property {string} number
  * @property {string | null} magnitude null if it does not fit in 64 bits
+ * @property {string[]} redexes the paths of all that could fire in `number`
  * @property {string} what
  * @property {string} why
  * @property {string | null} path where it happens, or null if it opens a chapter
@@ -43,22 +47,32 @@ import { element } from "./dom.js";
  */
 
 /** @type {Film} */
-export const film = JSON.parse(element("film", HTMLScriptElement).text);
+export const originalFilm = JSON.parse(element("film", HTMLScriptElement).text);
 
-export const finalStep = film.frames.length - 1;
+/** The one that is showing: the original, or a detour that the reader has chosen. */
+export let film = originalFilm;
+
+export let finalStep = film.frames.length - 1;
+
+/** @param {Film} next */
+export function changeFilm(next) {
+  film = next;
+  finalStep = film.frames.length - 1;
+}
 
 /**
  * @param {number} step
  * @returns {Frame}
  */
 export function frameAt(step) {
-  const [action, number, magnitude, what, why, path, ...outcome] = film.frames[step];
+  const [action, number, magnitude, redexes, what, why, path, ...outcome] = film.frames[step];
   return {
     action,
     number,
     magnitude,
-    what: film.sentences[what],
-    why: why === undefined ? "" : film.sentences[why],
+    redexes: film.phrases[redexes].split(";").slice(0, -1),
+    what: film.phrases[what],
+    why: why === undefined ? "" : film.phrases[why],
     path: path ?? null,
     outcome,
   };
@@ -80,4 +94,9 @@ export function frameAfter(step) {
  */
 export function chapterAt(step) {
   return film.chapters.findLast((chapter) => chapter.first <= step) ?? film.chapters[0];
+}
+
+/** @returns {Chapter[]} those that begin by adding two numbers */
+export function additions() {
+  return film.chapters.filter(({ first }) => film.frames[first][0] === "add");
 }

@@ -1,11 +1,12 @@
 /* The player: it replays a film, and knows none of the rules that made it. */
-import { writeCaptions, writeRules } from "./captions.js";
+import { connectRules, writeCaptions, writeRules } from "./captions.js";
+import { connectChoices } from "./choices.js";
 import { connectControls } from "./controls.js";
 import { element } from "./dom.js";
 import { Playback } from "./playback.js";
-import { connectPreferences } from "./preferences.js";
 import { film } from "./film.js";
-import { drawStage } from "./stage.js";
+import { connectScrolling, drawStage } from "./stage.js";
+import { connectTheme } from "./theme.js";
 
 function startPlayer() {
   const playback = new Playback();
@@ -14,11 +15,14 @@ function startPlayer() {
   playback.addEventListener("moment", redraw);
   new ResizeObserver(redraw).observe(element("stage", HTMLElement));
 
+  connectScrolling();
+  connectChoices(playback);
   connectControls(playback);
 }
 
 writeRules();
-connectPreferences();
+connectRules();
+connectTheme();
 if (film.frames.length > 0) {
   startPlayer();
 } else {

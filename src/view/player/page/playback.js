@@ -1,5 +1,5 @@
 /* Where the player is, and how it moves from there: at once, by one animated step, or playing. */
-import { finalStep, frameAt } from "./film.js";
+import { changeFilm, finalStep, frameAt } from "./film.js";
 
 /* Milliseconds at normal speed. */
 const EXPLOSION_TIME = 2200;
@@ -8,7 +8,10 @@ const READING_TIME = 2200;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** It sends "step" on reaching a step, starting or stopping, and "moment" when the tree moves. */
+/**
+ * It sends "step" on reaching a step, starting or stopping, "moment" when the tree moves, and
+ * "film" when the film is changed.
+ */
 export class Playback extends EventTarget {
   /** The step that it is at, or is on its way to. */
   step = 0;
@@ -28,6 +31,17 @@ export class Playback extends EventTarget {
     this.isPlaying = false;
     this.step = Math.max(0, Math.min(step, finalStep));
     this.#arrive();
+  }
+
+  /**
+   * Goes to a step of another film.
+   * @param {import("./film.js").Film} other
+   * @param {number} step
+   */
+  load(other, step) {
+    changeFilm(other);
+    this.dispatchEvent(new Event("film"));
+    this.jump(step);
   }
 
   /**

@@ -79,6 +79,8 @@ function routesOf(frame, nodes, em) {
     if (target === null) {
       const root = corners[corners.length - 1];
       corners.push({ x: root.x + (side === 0 ? -1.8 : 1.8) * em, y: root.y - 0.7 * em });
+    } else if (corners.length === 1) {
+      corners.push(corners[0]);
     }
     return { corners, value: stops[0].value ?? "", isLost: target === null };
   });

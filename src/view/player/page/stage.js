@@ -1,4 +1,5 @@
 /* Drawing a scene as SVG, beside a ruler of depths. */
+import { choicesAt } from "./choices.js";
 import { element, shape } from "./dom.js";
 import { between, fitGeometry } from "./geometry.js";
 import { chapterAt, film } from "./film.js";
@@ -9,6 +10,10 @@ import { sceneAt } from "./scene.js";
 
 const stage = element("stage", HTMLElement);
 const RULER_REMS = 2.6;
+
+/** @type {number[]} the x of each value that is drawn */
+let valuePlaces = [];
+let roomWidth = 0;
 
 /**
  * @param {Sprite} sprite
@@ -75,16 +80,32 @@ function drawRoute({ corners, isLost }, em) {
 }
 
 /**
+ * Something to click on for each redex that can be fired. All but the first get a ring.
+ * @param {string[]} paths
+ * @param {import("./scene.js").Sprites} nodes
+ * @param {number} em
+ * @returns {SVGElement[]}
+ */
+function drawChoices(paths, nodes, em) {
+  return paths.flatMap((path, index) => {
+    const at = nodes.get(path)?.at;
+    const kind = index === 0 ? "choice" : "choice rival";
+    const circle = { class: kind, cx: at?.x ?? 0, cy: at?.y ?? 0, r: em, "data-fires": path };
+    return at ? shape("circle", circle, shape("title", {}, "Click to fire this")) : [];
+  });
+}
+
+/**
  * The band in which pairs explode, if the drawing reaches down to it.
  * @param {Geometry} geometry
  * @param {number} levels
  * @returns {SVGElement[]}
  */
 function drawLimit({ width, height, row, top }, levels) {
-  if (levels < film.rules.depth) {
+  if (film.depth === null || levels < film.depth) {
     return [];
   }
-  const y = top + (film.rules.depth - 0.5) * row;
+  const y = top + (film.depth - 0.5) * row;
   return [
     shape(
       "g",
@@ -101,8 +122,9 @@ function drawLimit({ width, height, row, top }, levels) {
  * @param {number} levels
  * @returns {SVGElement[]}
  */
-function drawRuler({ row, top }, levels) {
-  const marks = [shape("text", { x: "50%", y: top, dy: "-1.3em" }, "depth")];
+function drawRuler({ row, top, em }, levels) {
+  const hasHeadroom = top > Math.min(1.9 * em, 26);
+  const marks = hasHeadroom ? [shape("text", { x: "50%", y: top, dy: "-1.3em" }, "depth")] : [];
   for (let depth = 0; depth <= levels; depth++) {
     marks.push(shape("text", { x: "50%", y: top + depth * row }, String(depth)));
   }
@@ -138,6 +160,28 @@ function followAction({ nodes }, room) {
   stage.scrollTo(left, top);
 }
 
+/** Says how many values lie beyond each edge, so that part of a tree never passes for the whole. */
+function countHiddenValues() {
+  const beyond = {
+    left: valuePlaces.filter((x) => x < stage.scrollLeft),
+    right: valuePlaces.filter((x) => x > stage.scrollLeft + roomWidth),
+  };
+  for (const [side, { length }] of Object.entries(beyond)) {
+    const button = element(`more-${side}`, HTMLElement);
+    button.hidden = length === 0;
+    button.textContent = side === "left" ? `\u2190 ${length} more` : `${length} more \u2192`;
+  }
+}
+
+export function connectScrolling() {
+  stage.addEventListener("scroll", countHiddenValues);
+  for (const [side, direction] of Object.entries({ left: -1, right: 1 })) {
+    element(`more-${side}`, HTMLElement).addEventListener("click", () =>
+      stage.scrollBy(direction * 0.8 * roomWidth, 0),
+    );
+  }
+}
+
 /** @param {number} moment */
 export function drawStage(moment) {
   const [from, to] = [chapterAt(Math.floor(moment)), chapterAt(Math.ceil(moment))];
@@ -159,6 +203,10 @@ export function drawStage(moment) {
     ...drawEdges(scene.nodes),
     ...[...scene.nodes.values()].map((node) => drawSprite(node, "node", em)),
     ...scene.tokens.map((token) => drawSprite(token, "token", em)),
+    ...drawChoices(Number.isInteger(moment) ? choicesAt(moment) : [], scene.nodes, em),
   ]);
   followAction(scene, room);
+  valuePlaces = [...scene.nodes.values()].flatMap(({ value, at }) => (value === null ? [] : at.x));
+  roomWidth = room.width;
+  countHiddenValues();
 }

@@ -57,6 +57,19 @@ function markNode(tree, path, marks) {
 }
 
 /**
+ * @param {Tree} tree
+ * @param {string | null} path
+ * @param {string} role
+ */
+function markSubtree(tree, path, role) {
+  for (const [place, node] of tree) {
+    if (path !== null && place.startsWith(path)) {
+      node.role = role;
+    }
+  }
+}
+
+/**
  * Marks what the frame's own event has just made.
  * @param {Tree} tree
  * @param {import("./film.js").Frame} frame
@@ -68,6 +81,8 @@ function markResults(tree, { action, path, outcome }) {
   } else if (action === "explode" || action === "split") {
     const made = action === "explode" ? [path, ...outcome] : [path + "L", path + "R"];
     made.forEach((place) => markNode(tree, place, { role: "result" }));
+  } else if (action === "rewrite") {
+    markSubtree(tree, path, "result");
   }
 }
 
@@ -77,8 +92,12 @@ function markResults(tree, { action, path, outcome }) {
  * @param {import("./film.js").Frame} next
  */
 function markRedex(tree, { action, path, outcome }) {
-  for (const place of [path, path + "L", path + "R"]) {
-    markNode(tree, place, { role: `redex ${action}` });
+  if (action === "weigh") {
+    [path, path + "L", path + "R"].forEach((place) =>
+      markNode(tree, place, { role: "redex weigh" }),
+    );
+  } else {
+    markSubtree(tree, path, `redex ${action}`);
   }
   if (action === "explode") {
     outcome.forEach((target, side) => {
