@@ -14,19 +14,22 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
 PROBE_FLAGS = $(BREW_CPPFLAGS) $(CPPFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+# The library is all that lies below the two front ends.
+SOURCES := $(sort $(shell find src -path src/web -prune -o -name '*.c' -print))
+LIBRARY_SOURCES := $(filter-out src/cli/%,$(SOURCES))
 LEXERS := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,\
     $(filter-out grammar/common.re,$(wildcard grammar/*.re)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(LEXERS:.c=.o)
 MAIN := $(BUILD)/src/cli/main.o
 DESCRIBE := $(BUILD)/describe
 DESCRIBE_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/describe/*.c))
+WEB_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/web/*.c))
 LIBRARY := $(BUILD)/libsnailfish.a
 
 # Any other file under src/ or tools/ can be embedded: `#include "view/page.html.inc"` gives its bytes as
 # an initialiser list that ends in a comma.
 EMBEDDED := $(patsubst %,$(BUILD)/generated/%.inc,\
-    $(shell find src tools -type f ! -name '*.[ch]' | cut -d / -f 2-))
+    $(shell find src tools -path src/web -prune -o -type f ! -name '*.[ch]' -print | cut -d / -f 2-))
 EMBED = mkdir -p $(@D) && od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
 # In `make -j deps run`, nothing may be built until `deps` is done.
@@ -55,7 +58,7 @@ $(BUILD)/generated/%.o: $(BUILD)/generated/%.c
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(SOURCES:%.c=$(BUILD)/%.o) $(DESCRIBE_OBJECTS): $(BUILD)/%.o: %.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
+$(SOURCES:%.c=$(BUILD)/%.o) $(WEB_OBJECTS) $(DESCRIBE_OBJECTS): $(BUILD)/%.o: %.c | $(EMBEDDED) $(LEXERS) $(BUILD)/found/readline
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
@@ -70,4 +73,4 @@ $(PROGRAM) $(DESCRIBE):
 	@echo "$(CC) -o $@"
 	@$(LINK) -o $@ $^ -lreadline $(LDLIBS)
 
--include $(OBJECTS:.o=.d) $(DESCRIBE_OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(WEB_OBJECTS:.o=.d) $(DESCRIBE_OBJECTS:.o=.d)

@@ -2,7 +2,8 @@
 # Fails on an include that points up the layers, or at the core's kernel from outside.
 set -eu
 
-grep -rn '#include "' src grammar | awk -F '[/:"]' '
+find src grammar -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.re' \) \
+    -exec grep -Hn '#include "' {} + | awk -F '[/:"]' '
     BEGIN {
         # Layers that stand side by side share a rank, and may not include each other.
         count = split("base core text view mistakes explore debug,course,lang session cli,web", ranks, " ")
@@ -15,6 +16,8 @@ grep -rn '#include "' src grammar | awk -F '[/:"]' '
         header = $0
         sub(/^[^"]*"/, "", header)
         split(header, parts, "/")
+        if ($2 == "snailfish.h") next
+        if (header ~ /^snailfish\.h/) parts[1] = "session"
         own = $1 != "grammar" ? $2 : $2 == "language.re" ? "lang" : "text"
         points_up = (parts[1] in rank) && parts[1] != own && rank[parts[1]] >= rank[own]
         is_private = header ~ /^core\/kernel/ && header !~ /packed/ && own != "core"

@@ -1,11 +1,14 @@
-/* How an error quotes its source and appears on a terminal. */
-#include "base/error.h"
+#include "base/diagnostic.h"
 
-#include "base/buffer.h"
 #include "base/display.h"
 #include "base/memory.h"
 
 #include <string.h>
+
+#define RED "1;31"
+#define CYAN "1;36"
+#define PLAIN "0"
+#define QUOTE_INDENT "    "
 
 /* How many bytes of a long line to quote before the caret, and from the caret on. */
 enum { QUOTED_BEFORE = 70, QUOTED_AFTER = 90 };
@@ -42,66 +45,88 @@ void error_locate(Error *error, const Source *source, Span span)
                  smaller(span.end - line_start, line.length)};
 
     error->place.name = memory_copy_text(source->name, strlen(source->name));
+    error->place.span = span;
     error->place.line = line.first_line;
     error->place.column = 1 + display_character_count(line.text, mark.start);
     quote_line(&error->place, &line, mark);
 }
 
-static void append_coloured(Buffer *out, const char *text, const char *code, bool colour)
+static void switch_colour(Writer *out, const char *code)
 {
-    if (colour) {
-        buffer_printf(out, "\033[%sm%s\033[0m", code, text);
-    } else {
-        buffer_append(out, text);
+    if (out->style.colour) {
+        buffer_printf(&out->text, "\033[%sm", code);
     }
 }
 
-static void append_excerpt(Buffer *out, const Place *place, bool colour)
+static void write_label(Writer *out, const char *label, const char *colour)
 {
-    buffer_printf(out, "    %s\n    ", place->excerpt);
-    buffer_append_repeated(out, " ", place->mark_start);
-
-    Buffer caret = {0};
-    buffer_append_char(&caret, '^');
-    buffer_append_repeated(&caret, "~", place->mark_width > 0 ? place->mark_width - 1 : 0);
-    append_coloured(out, buffer_text(&caret), "1;31", colour);
-    buffer_append_char(out, '\n');
-    buffer_free(&caret);
+    switch_colour(out, colour);
+    buffer_append(&out->text, label);
+    switch_colour(out, PLAIN);
 }
 
-static void append_lines(Buffer *out, const char *text, const char *indent)
+void diagnostic_underline(Writer *out, size_t column, size_t width)
+{
+    buffer_append_repeated(&out->text, " ", column);
+    switch_colour(out, RED);
+    buffer_append_char(&out->text, '^');
+    buffer_append_repeated(&out->text, "~", width > 0 ? width - 1 : 0);
+    switch_colour(out, PLAIN);
+    buffer_append_char(&out->text, '\n');
+}
+
+void diagnostic_quote_place(Writer *out, const Place *place)
+{
+    buffer_printf(&out->text, QUOTE_INDENT "%s\n" QUOTE_INDENT, place->excerpt);
+    diagnostic_underline(out, place->mark_start, place->mark_width);
+}
+
+void diagnostic_quote(Writer *out, const Source *source, Span span)
+{
+    Error located = {0};
+    error_locate(&located, source, span);
+    diagnostic_quote_place(out, &located.place);
+    error_clear(&located);
+}
+
+static void write_lines(Writer *out, const char *text, const char *indent)
 {
     Source rest = source_from_string("", text);
     for (Source line; source_take_line(&rest, &line);) {
-        buffer_append(out, indent);
-        display_append(out, line.text, line.length);
-        buffer_append_char(out, '\n');
+        buffer_append(&out->text, indent);
+        display_append(&out->text, line.text, line.length);
+        buffer_append_char(&out->text, '\n');
+    }
+}
+
+void diagnostic_write(Writer *out, const Error *error)
+{
+    const Place *place = &error->place;
+    if (place->name) {
+        display_append(&out->text, place->name, strlen(place->name));
+        buffer_printf(&out->text, ":%zu:%zu: ", place->line, place->column);
+    } else {
+        buffer_append(&out->text, "snailfish: ");
+    }
+    write_label(out, "error: ", RED);
+    display_append(&out->text, error->message, strlen(error->message));
+    buffer_append_char(&out->text, '\n');
+    if (place->name) {
+        diagnostic_quote_place(out, place);
+    }
+    if (error->detail) {
+        write_lines(out, error->detail, "  ");
+    }
+    if (error->hint) {
+        write_label(out, "hint: ", CYAN);
+        write_lines(out, error->hint, "");
     }
 }
 
 void error_print(const Error *error, FILE *out, bool colour)
 {
-    const Place *place = &error->place;
-    Buffer text = {0};
-    if (place->name) {
-        display_append(&text, place->name, strlen(place->name));
-        buffer_printf(&text, ":%zu:%zu: ", place->line, place->column);
-    } else {
-        buffer_append(&text, "snailfish: ");
-    }
-    append_coloured(&text, "error: ", "1;31", colour);
-    display_append(&text, error->message, strlen(error->message));
-    buffer_append_char(&text, '\n');
-    if (place->name) {
-        append_excerpt(&text, place, colour);
-    }
-    if (error->detail) {
-        append_lines(&text, error->detail, "  ");
-    }
-    if (error->hint) {
-        append_coloured(&text, "hint: ", "1;36", colour);
-        append_lines(&text, error->hint, "");
-    }
-    buffer_write(&text, out);
-    buffer_free(&text);
+    Writer writer = {.style = {.colour = colour}};
+    diagnostic_write(&writer, error);
+    buffer_write(&writer.text, out);
+    buffer_free(&writer.text);
 }

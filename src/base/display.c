@@ -1,5 +1,7 @@
 #include "base/display.h"
 
+#include "base/platform.h"
+
 #include <stdbool.h>
 #include <wchar.h>
 
@@ -14,7 +16,7 @@ static size_t append_character(Buffer *buffer, const char *text, size_t length, 
     mbstate_t state = {0};
     wchar_t character = 0;
     size_t size = mbrtowc(&character, text, length, &state);
-    int width = size >= 1 && size <= length ? wcwidth(character) : -1;
+    int width = size >= 1 && size <= length ? platform_character_width(character) : -1;
     if (width < 0) {
         buffer_printf(buffer, "\\x%02X", (unsigned char)text[0]);
         *columns += 4;

@@ -34,6 +34,7 @@ typedef enum {
 
 typedef struct {
     char *name; /* NULL if the error has no place */
+    Span span;  /* in the text of the source */
     size_t line;
     size_t column;
     char *excerpt;     /* the line, made printable and cut to fit */

@@ -2,35 +2,52 @@
 
 #include "base/bounds.h"
 #include "base/interrupt.h"
+#include "base/memory.h"
 
 #include <string.h>
 
 /* The first read is small, so that a small file costs no large allocation. */
 enum { FIRST_READ_BYTES = 1 << 16, READ_BYTES = 1 << 21 };
 
-Input input_from_stream(FILE *stream, const char *name)
+Input input_from_stream(ByteStream *stream, const char *name)
 {
     return (Input){.stream = stream, .name = name, .first_line = 1};
 }
 
-bool input_open(Input *input, const char *path, Error *error)
+typedef struct {
+    ByteStream stream;
+    const char *next;
+    size_t left;
+} TextStream;
+
+static bool read_text(ByteStream *stream, Buffer *bytes, size_t most, Error *error)
 {
-    bool is_standard = strcmp(path, "-") == 0;
-    *input =
-        input_from_stream(is_standard ? stdin : fopen(path, "r"), is_standard ? "<stdin>" : path);
-    if (!input->stream) {
-        error_set_errno(error, "read", path);
-        return false;
-    }
+    (void)error;
+    TextStream *text = (TextStream *)stream;
+    size_t count = most < text->left ? most : text->left;
+    buffer_append_bytes(bytes, text->next, count);
+    text->next += count;
+    text->left -= count;
+    stream->is_at_end = text->left == 0;
     return true;
+}
+
+static void close_text(ByteStream *stream)
+{
+    free(stream);
+}
+
+Input input_from_text(const char *name, const char *bytes, size_t length)
+{
+    TextStream *text = memory_allocate(sizeof *text);
+    *text = (TextStream){{read_text, close_text, length == 0}, bytes, length};
+    return input_from_stream(&text->stream, name);
 }
 
 void input_close(Input *input)
 {
-    if (input->stream == stdin) {
-        clearerr(stdin);
-    } else if (input->stream) {
-        fclose(input->stream);
+    if (input->stream) {
+        input->stream->close(input->stream);
     }
     buffer_free(&input->bytes);
     input->stream = NULL;
@@ -68,21 +85,15 @@ static void refuse_encoding(const Input *input, const char *nul, Error *error)
 static bool read_more(Input *input, Error *error)
 {
     Buffer *bytes = &input->bytes;
-    size_t wanted = input->has_started ? READ_BYTES : FIRST_READ_BYTES;
-    char *fresh = buffer_reserve(bytes, wanted);
-    size_t count = fread(fresh, 1, wanted, input->stream);
-    fresh[count] = '\0';
-    bytes->length += count;
-
-    if (!interrupt_check(error)) {
+    size_t checked = bytes->length;
+    size_t most = input->has_started ? READ_BYTES : FIRST_READ_BYTES;
+    bool is_read = input->stream->read(input->stream, bytes, most, error);
+    /* Ctrl-C ends a read that is waiting, so it is the truer cause. */
+    if (!interrupt_check(error) || !is_read) {
         return false;
     }
-    if (ferror(input->stream)) {
-        error_set_errno(error, "read", input->name);
-        return false;
-    }
-    const char *nul = memchr(fresh, '\0', count);
-    if (nul) {
+    const char *nul = memchr(buffer_text(bytes) + checked, '\0', bytes->length - checked);
+    if (nul && !input->is_raw) {
         refuse_encoding(input, nul, error);
         return false;
     }
@@ -92,7 +103,7 @@ static bool read_more(Input *input, Error *error)
         error->class = ERROR_FILE;
         return false;
     }
-    if (!input->has_started && starts_with(bytes, "\xEF\xBB\xBF")) {
+    if (!input->has_started && !input->is_raw && starts_with(bytes, "\xEF\xBB\xBF")) {
         drop_front(bytes, 3);
     }
     input->has_started = true;
@@ -115,14 +126,14 @@ bool input_read_block(Input *input, Source *block, Error *error)
     drop_front(&input->bytes, input->handed);
     input->handed = 0;
     input->first_line = block->first_line;
-    while (input->handed == 0 && !feof(input->stream)) {
+    while (input->handed == 0 && !input->stream->is_at_end) {
         size_t searched = input->bytes.length;
         if (!read_more(input, error)) {
             return false;
         }
         input->handed = whole_lines_length(&input->bytes, searched);
     }
-    if (feof(input->stream)) {
+    if (input->stream->is_at_end) {
         input->handed = input->bytes.length;
     }
     *block = (Source){input->name, buffer_text(&input->bytes), input->handed, block->first_line};
@@ -131,7 +142,7 @@ bool input_read_block(Input *input, Source *block, Error *error)
 
 bool input_read_all(Input *input, Source *source, Error *error)
 {
-    while (!feof(input->stream)) {
+    while (!input->stream->is_at_end) {
         if (!read_more(input, error)) {
             return false;
         }

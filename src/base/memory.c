@@ -1,16 +1,14 @@
 #include "base/memory.h"
 
-#include "base/error.h"
+#include "base/platform.h"
 
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 static void *checked(void *block)
 {
     if (!block) {
-        fputs("snailfish: error: out of memory\n", stderr);
-        exit(STATUS_RUN_FAILED);
+        platform_out_of_memory();
     }
     return block;
 }

@@ -1,7 +1,8 @@
 #include "base/random.h"
 
-#include <time.h>
-#include <unistd.h>
+#include "base/platform.h"
+
+#include <assert.h>
 
 uint64_t random_next(Random *random)
 {
@@ -11,13 +12,11 @@ uint64_t random_next(Random *random)
 
 uint64_t random_below(Random *random, uint64_t bound)
 {
+    assert(bound > 0);
     return random_next(random) % bound;
 }
 
 uint64_t random_fresh_seed(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t process = random_mix((uint64_t)getpid() + (uint64_t)now.tv_sec);
-    return random_mix(process + (uint64_t)now.tv_nsec) % 1000000000;
+    return random_mix(platform_entropy()) % 1000000000;
 }

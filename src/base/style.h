@@ -10,6 +10,7 @@ typedef struct {
     bool unicode; /* box-drawing characters in UTF-8 */
     int columns;
     bool is_screen; /* a person reads it, not a program, so a long number may be folded */
+    bool reflows;   /* it breaks lines by itself, as a web page does, so a paragraph is one line */
 } Style;
 
 /* The width to assume for a file or a pipe. */

@@ -44,6 +44,10 @@ void writer_end_paragraph(Writer *writer, Paragraph paragraph)
 {
     size_t longest = writer->margin < LONGEST_PROSE_LINE ? LONGEST_PROSE_LINE - writer->margin : 0;
     size_t columns = (size_t)writer->style.columns;
+    if (writer->style.reflows) {
+        buffer_append_char(&writer->text, '\n');
+        return;
+    }
     char *prose = take_back(writer, paragraph.start);
     wrap_append(&writer->text, prose, last_line_width(&writer->text),
                 columns < longest ? columns : longest);

@@ -2,7 +2,9 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "base/diagnostic.h"
 #include "cli/arguments.h"
+#include "cli/streams.h"
 
 typedef struct {
     const char *name;        /* as typed after `snailfish` */

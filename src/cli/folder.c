@@ -1,14 +1,21 @@
 #include "cli/folder.h"
 
-#include "base/memory.h"
-#include "base/output.h"
+#include "base/interrupt.h"
 
 #include <errno.h>
 #include <libgen.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-bool folder_make(const char *folder, FolderMode mode, Error *error)
+static void note_made(MadePaths *made, const char *path)
+{
+    if (made) {
+        ARRAY_PUSH(made, memory_copy_text(path, strlen(path)));
+    }
+}
+
+static bool make_folders(const char *folder, FolderMode mode, MadePaths *made, Error *error)
 {
     bool is_there = true;
     size_t length = 0;
@@ -16,13 +23,20 @@ bool folder_make(const char *folder, FolderMode mode, Error *error)
         length += strspn(folder + length, "/");
         length += strcspn(folder + length, "/");
         char *part = memory_copy_text(folder, length);
-        is_there = mkdir(part, (mode_t)mode) == 0 || errno == EEXIST;
-        if (!is_there) {
+        if (mkdir(part, (mode_t)mode) == 0) {
+            note_made(made, part);
+        } else if (errno != EEXIST) {
             error_set_errno(error, "make the folder", folder);
+            is_there = false;
         }
         free(part);
     } while (is_there && folder[length] != '\0');
     return is_there;
+}
+
+bool folder_make(const char *folder, FolderMode mode, Error *error)
+{
+    return make_folders(folder, mode, NULL, error);
 }
 
 bool folder_make_for(const char *path, FolderMode mode, Error *error)
@@ -55,14 +69,56 @@ bool folder_check_free(const char *folder, const char *name, Error *error)
     return is_free;
 }
 
+static bool write_new(const char *path, const Buffer *text, MadePaths *made)
+{
+    FILE *stream = fopen(path, "wx");
+    if (!stream) {
+        return false;
+    }
+    note_made(made, path);
+    size_t count = fwrite(buffer_text(text), 1, text->length, stream);
+    return fclose(stream) == 0 && count == text->length;
+}
+
+FileBatch file_batch_begin(void)
+{
+    return (FileBatch){.hold = signal_hold_begin()};
+}
+
+bool file_batch_add(FileBatch *batch, const char *folder, const char *name, const Buffer *text,
+                    Error *error)
+{
+    if (!folder_check_free(folder, name, error) ||
+        !make_folders(folder, FOLDER_ORDINARY, &batch->made, error)) {
+        return false;
+    }
+    char *path = path_in(folder, name);
+    bool is_written = write_new(path, text, &batch->made);
+    if (!is_written) {
+        error_set_errno(error, "write", path);
+        error_detail(error, "so no file was written");
+    }
+    free(path);
+    return is_written && interrupt_check(error);
+}
+
+void file_batch_end(FileBatch *batch, bool is_whole)
+{
+    while (batch->made.count > 0) {
+        char *path = batch->made.items[--batch->made.count];
+        if (!is_whole) {
+            remove(path);
+        }
+        free(path);
+    }
+    free(batch->made.items);
+    signal_hold_end(&batch->hold);
+}
+
 bool folder_write(const char *folder, const char *name, const Buffer *text, Error *error)
 {
-    char *path = path_in(folder, name);
-    Output output;
-    bool is_open = output_open(&output, path, OUTPUT_KEEP_EXISTING, error);
-    free(path);
-    if (is_open) {
-        buffer_write(text, output.stream);
-    }
-    return is_open && output_commit(&output, error);
+    FileBatch batch = file_batch_begin();
+    bool is_written = file_batch_add(&batch, folder, name, text, error);
+    file_batch_end(&batch, is_written);
+    return is_written;
 }

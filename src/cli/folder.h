@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/memory.h"
+#include "cli/signals.h"
 
 /* The permissions of a new folder, before the umask. */
 typedef enum { FOLDER_PRIVATE = 0700, FOLDER_ORDINARY = 0777 } FolderMode;
@@ -13,6 +15,23 @@ bool folder_make(const char *folder, FolderMode mode, Error *error);
 
 /* The same for the folder that the file at `path` is to be in. */
 bool folder_make_for(const char *path, FolderMode mode, Error *error);
+
+typedef ARRAY(char *) MadePaths;
+
+/* New files that are written all or none. Signals are held from its beginning to its end. */
+typedef struct {
+    MadePaths made; /* files and folders, in order */
+    SignalHold hold;
+} FileBatch;
+
+FileBatch file_batch_begin(void);
+
+/* Makes the folder if need be. Fails if it has an entry of that name, or a signal has come. */
+bool file_batch_add(FileBatch *batch, const char *folder, const char *name, const Buffer *text,
+                    Error *error);
+
+/* Without `is_whole`, removes every file and folder that the batch made. */
+void file_batch_end(FileBatch *batch, bool is_whole);
 
 /* Fails if the folder has an entry of that name. Ask for every file before writing the first. */
 bool folder_check_free(const char *folder, const char *name, Error *error);

@@ -1,7 +1,9 @@
 #include "cli/process.h"
 
-#include "cli/signal_hold.h"
-#include "cli/terminal.h"
+#include "base/interrupt.h"
+#include "base/memory.h"
+#include "base/platform.h"
+#include "cli/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -52,9 +54,6 @@ static void become_program(const Child *child)
     setsid();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     signal(SIGXFSZ, SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
     dup2(child->pipes[PIPE_IN][READ_END], STDIN_FILENO);
     dup2(child->pipes[PIPE_OUT][WRITE_END], STDOUT_FILENO);
     dup2(child->pipes[PIPE_ERR][WRITE_END], STDERR_FILENO);
@@ -154,12 +153,12 @@ static bool has_ended(const Child *child)
 
 static bool watch(Child *child, Error *error)
 {
-    double deadline = terminal_seconds() + child->process->seconds;
+    double deadline = platform_seconds() + child->process->seconds;
     while (child->result->end == PROCESS_EXITED && !has_ended(child)) {
-        if (!signal_hold_check(error)) {
+        if (!interrupt_check(error)) {
             return false;
         }
-        if (terminal_seconds() > deadline) {
+        if (platform_seconds() > deadline) {
             child->result->end = PROCESS_TIMED_OUT;
         }
         /* A program that has closed its output is usually about to end. */

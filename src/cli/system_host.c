@@ -1,5 +1,6 @@
 #include "cli/system_host.h"
 
+#include "cli/output_file.h"
 #include "cli/process.h"
 #include "cli/stepper/stepper.h"
 
@@ -14,37 +15,17 @@ static bool open_input(Host *host, const char *path, Input *input, Error *error)
     return input_open(input, path, error);
 }
 
-typedef struct {
-    StreamWriter writer;
-    Output output;
-} OutputFile;
-
 static Writer *open_output(Host *host, const char *path, Overwrite overwrite, Error *error)
 {
-    (void)overwrite;
-    /* The file may be /dev/stdout, where what was printed before must come first. */
-    fflush(stdout);
-    Output output;
-    if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
-        return NULL;
-    }
     Style style = {.unicode = host->out->style.unicode, .columns = STYLE_DEFAULT_COLUMNS};
-    OutputFile *file = memory_allocate(sizeof *file);
-    *file = (OutputFile){output_writer(output.stream, style), output};
-    return &file->writer.writer;
+    ReplacePolicy policy = overwrite == OVERWRITE_ANY ? REPLACE_ANYTHING : REPLACE_VIEW;
+    return output_file_open(path, policy, style, error);
 }
 
-static bool close_output(Host *host, Writer *writer, bool is_whole, Error *error)
+static bool close_output(Host *host, Writer *file, bool is_whole, Error *error)
 {
     (void)host;
-    Output output = ((OutputFile *)writer)->output;
-    is_whole = is_whole && writer_flush(writer, error);
-    buffer_free(&writer->text);
-    free(writer);
-    if (!is_whole) {
-        output_discard(&output);
-    }
-    return is_whole && output_commit(&output, error);
+    return output_file_close(file, is_whole, error);
 }
 
 static Viewer *open_stepper(Host *host, const Canvas *canvas, Number **shown)

@@ -2,7 +2,7 @@
 #ifndef CLI_SYSTEM_HOST_H
 #define CLI_SYSTEM_HOST_H
 
-#include "base/output.h"
+#include "cli/streams.h"
 #include "cli/terminal.h"
 #include "lang/host.h"
 

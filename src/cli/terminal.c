@@ -1,9 +1,12 @@
 #include "cli/terminal.h"
 
+#include "cli/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 ColourMode terminal_colour_mode(const Arguments *arguments)
@@ -37,11 +40,22 @@ Style terminal_style(FILE *stream, ColourMode mode)
     };
 }
 
-double terminal_seconds(void)
+int terminal_read_byte(int milliseconds)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    if (!signal_await_input(milliseconds)) {
+        return NO_BYTE;
+    }
+    /* Ctrl-C empties the terminal's queue, so a byte that was there may be gone: never wait. */
+    unsigned char byte = 0;
+    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t count = read(STDIN_FILENO, &byte, 1);
+    bool is_gone = count < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    if (count > 0) {
+        return byte;
+    }
+    return is_gone ? NO_BYTE : NO_MORE_BYTES;
 }
 
 static void report_on_line(Progress *progress, const char *task, size_t done, size_t total)
@@ -52,7 +66,7 @@ static void report_on_line(Progress *progress, const char *task, size_t done, si
         *line = terminal_progress_line();
         return;
     }
-    double now = terminal_seconds();
+    double now = platform_seconds();
     if (line->next_draw == 0) {
         line->next_draw = now + 1;
     } else if (now >= line->next_draw) {

@@ -2,9 +2,12 @@
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
+#include "base/platform.h"
 #include "base/progress.h"
 #include "base/style.h"
 #include "cli/arguments.h"
+
+#include <stdio.h>
 
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER, COLOUR_INVALID } ColourMode;
 
@@ -18,7 +21,15 @@ bool terminal_is_capable(FILE *stream);
 Style terminal_style(FILE *stream, ColourMode mode);
 
 /* Seconds on a clock that only goes forwards. */
-double terminal_seconds(void);
+static inline double terminal_seconds(void)
+{
+    return platform_seconds();
+}
+
+enum { NO_BYTE = -1, NO_MORE_BYTES = -2 };
+
+/* The next byte that is typed. It waits as signal_await_input() does, and may give NO_BYTE. */
+int terminal_read_byte(int milliseconds);
 
 /* Shows, on standard error if that is a terminal, any task that lasts longer than a second. */
 typedef struct {

@@ -103,14 +103,6 @@ bool homework_read(Input *input, Homework *homework, Error *error)
     return is_read;
 }
 
-bool homework_load(const char *path, Homework *homework, Error *error)
-{
-    Input input;
-    bool is_read = input_open(&input, path, error) && homework_read(&input, homework, error);
-    input_close(&input);
-    return is_read;
-}
-
 bool homework_recognise(const Source *source, Homework *homework)
 {
     *homework = (Homework){.numbers = number_list_new()};

@@ -21,9 +21,6 @@ typedef struct {
 /* On failure there is nothing to free. */
 bool homework_read(Input *input, Homework *homework, Error *error);
 
-/* The same from a file, or from standard input for "-". */
-bool homework_load(const char *path, Homework *homework, Error *error);
-
 /* The line of the file, from 1, on which the number at `index` stands. */
 size_t homework_line(const Homework *homework, size_t index);
 

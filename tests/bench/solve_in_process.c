@@ -1,5 +1,6 @@
 /* solve_in_process FILE   prints the time, in ms, to read a homework from memory and solve both
  * parts: the mean of the fastest round. */
+#include "cli/streams.h"
 #include "cli/terminal.h"
 #include "core/best.h"
 #include "core/sum.h"

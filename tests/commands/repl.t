@@ -18,7 +18,8 @@ $ printf 'mag([1,2]\n' | snailfish -i
 <entry>:1:4: error: this '(' is never closed
 ...
 $ snailfish -i </dev/zero
-snailfish: error: the input is binary or UTF-16, not UTF-8 text
+<stdin>:1:1: error: '<stdin>' is not a text file: it holds NUL bytes
+...
 [status 2]
 
 ## A program runs first, as a script does, and its error does not keep the prompt away.

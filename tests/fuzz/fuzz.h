@@ -2,7 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "base/error.h"
+#include "base/diagnostic.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -36,13 +36,10 @@ static inline void check_and_clear(bool has_succeeded, Error *error)
 {
     require(has_succeeded == (error->class == ERROR_NONE));
     if (!has_succeeded) {
-        char *text = NULL;
-        size_t length = 0;
-        FILE *stream = open_memstream(&text, &length);
-        error_print(error, stream, false);
-        fclose(stream);
-        require_harmless(text, length);
-        free(text);
+        Writer out = {0};
+        diagnostic_write(&out, error);
+        require_harmless(out.text.text, out.text.length);
+        buffer_free(&out.text);
     }
     error_clear(error);
 }

@@ -40,7 +40,7 @@ static void check_sum(const Homework *homework)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Input input = input_from_stream(fmemopen((void *)data, size, "r"), "fuzz");
+    Input input = input_from_text("fuzz", (const char *)data, size);
     Homework homework;
     Error error = {0};
     bool is_read = homework_read(&input, &homework, &error);

@@ -1,7 +1,7 @@
 #include "support/prompt.h"
 
-#include "base/input.h"
 #include "base/memory.h"
+#include "cli/streams.h"
 
 void prompt_start_with(Pty *pty, const char *command)
 {

@@ -4,9 +4,9 @@ static bool open_homework(Host *host, const char *path, Input *input, Error *err
 {
     (void)host;
     (void)error;
-    static char homework[] =
+    static const char homework[] =
         "[1,1]\n[2,2]\n[3,3]\n[4,4]\n[5,5]\n[6,6]\n[7,7]\n[8,8]\n[9,9]\n[10,0]\n";
-    *input = input_from_stream(fmemopen(homework, sizeof homework - 1, "r"), path);
+    *input = input_from_text(path, homework, sizeof homework - 1);
     return true;
 }
 

@@ -51,6 +51,18 @@ TEST(ctrl_c_ends_a_paste_whose_end_is_lost)
     prompt_leave(&pty);
 }
 
+/* From Readline 8.3 on, Alt-x reads the name of a command by itself. */
+TEST(ctrl_c_ends_alt_x)
+{
+    Pty pty;
+    prompt_start(&pty);
+    type(&pty, "\033xbeg", "beg");
+    type(&pty, CTRL_C, "^C");
+    pty_expect(&pty, "sf> ");
+    prompt_enter(&pty, "6 * 7", "42\r\n");
+    prompt_leave(&pty);
+}
+
 TEST(ctrl_c_stops_an_evaluation_and_keeps_the_bindings)
 {
     Pty pty;
@@ -201,6 +213,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_c_discards_a_line_a_continuation_and_a_search),
         cmocka_unit_test(ctrl_c_ends_a_paste_whose_end_is_lost),
+        cmocka_unit_test(ctrl_c_ends_alt_x),
         cmocka_unit_test(ctrl_c_stops_an_evaluation_and_keeps_the_bindings),
         cmocka_unit_test(ctrl_c_during_output_that_the_terminal_holds_up_keeps_the_bindings),
         cmocka_unit_test(each_way_of_leaving_restores_the_terminal),

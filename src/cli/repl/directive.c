@@ -1,6 +1,7 @@
 #include "cli/repl/directive.h"
 
 #include "base/output.h"
+#include "cli/output_file.h"
 #include "cli/repl/manual.h"
 #include "cli/repl/preview.h"
 #include "lang/value/list.h"
@@ -59,16 +60,8 @@ static bool load(Workspace *workspace, const char *path, Error *error)
 
 static bool save_over(Workspace *workspace, const char *path, Error *error)
 {
-    Output output;
-    fflush(stdout);
-    if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
-        return false;
-    }
-    if (!journal_write(&workspace->journal, output.stream, error)) {
-        output_discard(&output);
-        return false;
-    }
-    if (!output_commit(&output, error)) {
+    Writer *file = output_file_open(path, REPLACE_ANYTHING, (Style){0}, error);
+    if (!file || !output_file_close(file, journal_write(&workspace->journal, file, error), error)) {
         return false;
     }
     workspace_remark(workspace, "Saved. `:load %s` brings it all back.", path);

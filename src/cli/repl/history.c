@@ -1,8 +1,8 @@
 #include "cli/repl/history.h"
 
 #include "base/buffer.h"
-#include "base/output.h"
 #include "cli/folder.h"
+#include "cli/output_file.h"
 
 #include <fcntl.h>
 #include <readline/history.h>
@@ -87,20 +87,21 @@ static void decode_entry(char *line)
 /* The newest entries go to a new file, which takes the old one's name only when it is whole. */
 static void trim(FILE *file, const char *path)
 {
-    Error ignored = {0};
-    Output output;
-    if (fseek(file, -HISTORY_TRIMMED_BYTES, SEEK_END) == 0 &&
-        output_open(&output, path, OUTPUT_REPLACE, &ignored)) {
-        bool is_past_cut_line = false;
-        for (int byte; (byte = fgetc(file)) != EOF;) {
-            if (is_past_cut_line) {
-                fputc(byte, output.stream);
-            }
-            is_past_cut_line = is_past_cut_line || byte == '\n';
+    fseek(file, -HISTORY_TRIMMED_BYTES, SEEK_END);
+    Buffer kept = {0};
+    bool is_past_cut_line = false;
+    for (int byte; (byte = fgetc(file)) != EOF;) {
+        if (is_past_cut_line) {
+            buffer_append_char(&kept, (char)byte);
         }
-        output_commit(&output, &ignored);
+        is_past_cut_line = is_past_cut_line || byte == '\n';
+    }
+    Error ignored = {0};
+    if (!ferror(file)) {
+        output_file_write(path, REPLACE_ANYTHING, &kept, &ignored);
     }
     error_clear(&ignored);
+    buffer_free(&kept);
 }
 
 static void store(const char *entry, const char *path)

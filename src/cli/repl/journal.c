@@ -113,28 +113,19 @@ void journal_note_outcome(Journal *journal, Interpreter *interpreter, const Outc
     journal->is_unrepeatable = false;
 }
 
-static bool write_literal(Value value, FILE *stream, Error *error)
-{
-    StreamWriter out = output_writer(stream, (Style){0});
-    bool is_written =
-        value_write_literal(&out.writer, value, error) && writer_flush(&out.writer, error);
-    buffer_free(&out.writer.text);
-    return is_written;
-}
-
-bool journal_write(const Journal *journal, FILE *out, Error *error)
+bool journal_write(const Journal *journal, Writer *out, Error *error)
 {
     const char *script = buffer_text(&journal->script);
     size_t written = 0;
     for (size_t i = 0; i < journal->literals.count; i++) {
         const Literal *literal = &journal->literals.items[i];
-        fwrite(script + written, 1, literal->offset - written, out);
+        buffer_append_bytes(&out->text, script + written, literal->offset - written);
         written = literal->offset;
-        if (!write_literal(literal->value, out, error)) {
+        if (!value_write_literal(out, literal->value, error)) {
             return false;
         }
     }
-    fputs(script + written, out);
+    buffer_append(&out->text, script + written);
     return true;
 }
 

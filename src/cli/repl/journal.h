@@ -30,7 +30,7 @@ void journal_note_outcome(Journal *journal, Interpreter *interpreter, const Outc
 /* For a value that no statement bound, to `name` and to `_`. */
 void journal_note_paste(Journal *journal, const char *name, Value value);
 
-bool journal_write(const Journal *journal, FILE *out, Error *error);
+bool journal_write(const Journal *journal, Writer *out, Error *error);
 void journal_free(Journal *journal);
 
 #endif

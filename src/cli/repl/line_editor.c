@@ -1,7 +1,8 @@
 #include "cli/repl/line_editor.h"
 
 #include "base/interrupt.h"
-#include "cli/repl/keyboard.h"
+#include "cli/signals.h"
+#include "cli/terminal.h"
 
 #include <readline/readline.h>
 #include <signal.h>
@@ -9,9 +10,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#define END_OF_PASTE "\033[201~"
+
 /* Readline's callback takes no argument of ours. */
 static struct {
     Buffer *line;
+    SignalHold hold;
+    const char *unsent_mark;
     bool is_editing;
     LineStatus status;
 } editor;
@@ -56,34 +61,43 @@ static void cancel(void)
     rl_callback_sigcleanup();
     rl_point = rl_end;
     rl_redisplay();
-    rl_echo_signal_char(SIGINT);
+    if (signal_take(SIGINT)) {
+        rl_echo_signal_char(SIGINT);
+    }
     rl_crlf();
     finish(LINE_CANCELLED);
 }
 
-static void handle_signal(int number)
+static void handle_window_signals(void)
 {
-    if (number == SIGINT) {
-        cancel();
-    } else if (number == SIGWINCH) {
-        rl_resize_terminal();
-    } else {
+    if (signal_has_come(SIGTSTP)) {
         rl_cleanup_after_signal();
-        keyboard_pass_on(number);
+        signal_hold_end(&editor.hold);
+        editor.hold = signal_hold_begin_on_terminal();
         rl_reset_after_signal();
         rl_reset_screen_size();
         rl_forced_update_display();
     }
+    if (signal_take(SIGWINCH)) {
+        rl_resize_terminal();
+    }
+    signal_take(SIGCONT);
 }
 
-static void handle_key(int key)
+/* Some of Readline's commands read on by themselves. After a signal they are told that the input
+ * has ended, but a paste must first get its closing mark, or Readline leaves its text unended. */
+static int read_for_command(FILE *stream)
 {
-    if (key == NO_MORE_KEYS) {
-        finish(LINE_END);
-    } else if (key != NO_KEY) {
-        rl_stuff_char(key);
-        rl_callback_read_char();
+    (void)stream;
+    int byte = NO_BYTE;
+    while (byte == NO_BYTE && !interrupt_is_raised()) {
+        handle_window_signals();
+        byte = terminal_read_byte(-1);
     }
+    if (byte >= 0) {
+        return byte;
+    }
+    return *editor.unsent_mark ? *editor.unsent_mark++ : EOF;
 }
 
 static char *complete_nothing(const char *text, int state)
@@ -101,7 +115,7 @@ static void configure(void)
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
     rl_change_environment = 0;
-    rl_getc_function = keyboard_read_pasted;
+    rl_getc_function = read_for_command;
     rl_completion_entry_function = complete_nothing;
     rl_variable_bind("blink-matching-paren", "on");
 }
@@ -113,18 +127,23 @@ LineStatus line_edit(const char *prompt, Buffer *line)
     } else {
         configure();
     }
-    keyboard_begin();
+    editor.hold = signal_hold_begin_on_terminal();
+    editor.unsent_mark = END_OF_PASTE;
     editor.line = line;
     editor.is_editing = true;
     rl_callback_handler_install(prompt, on_line);
     while (editor.is_editing) {
-        int number = interrupt_is_raised() ? SIGINT : keyboard_take_signal();
-        if (number) {
-            handle_signal(number);
-        } else {
-            handle_key(keyboard_await_key());
+        handle_window_signals();
+        int byte = terminal_read_byte(-1);
+        if (byte >= 0) {
+            rl_stuff_char(byte);
+            rl_callback_read_char();
+        } else if (interrupt_is_raised()) {
+            cancel();
+        } else if (byte == NO_MORE_BYTES) {
+            finish(LINE_END);
         }
     }
-    keyboard_end();
+    signal_hold_end(&editor.hold);
     return editor.status;
 }

@@ -1,27 +1,19 @@
 #include "cli/stepper/screen.h"
 
 #include "base/buffer.h"
+#include "base/interrupt.h"
 #include "base/memory.h"
+#include "cli/terminal.h"
 
-#include <errno.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/select.h>
 #include <unistd.h>
 
 /* The second screen, no cursor and no wrapping; and the reverse. */
 #define ENTER "\033[?1049h\033[?25l\033[?7l"
 #define LEAVE "\033[?7h\033[?25h\033[?1049l"
 
-enum { MOMENT_MICROSECONDS = 25000, USUAL_ROWS = 24, USUAL_COLUMNS = 80, LONGEST_SEQUENCE = 16 };
-
-static const struct {
-    int number;
-    Key key;
-} held_signals[] = {
-    {SIGINT, KEY_INTERRUPT},  {SIGTERM, KEY_INTERRUPT}, {SIGHUP, KEY_INTERRUPT},
-    {SIGQUIT, KEY_INTERRUPT}, {SIGTSTP, KEY_REDRAW},    {SIGCONT, KEY_REDRAW},
-};
+enum { SEQUENCE_MILLISECONDS = 25, USUAL_ROWS = 24, USUAL_COLUMNS = 80, LONGEST_SEQUENCE = 16 };
 
 /* What follows "ESC [" or "ESC O". */
 static const struct {
@@ -34,29 +26,19 @@ static const struct {
     {"Z", KEY_BACK_TAB},
 };
 
-/* True if the size has changed. */
-static bool measure(Screen *screen)
+static void measure(Screen *screen)
 {
     struct winsize size = {0};
     ioctl(fileno(screen->out), TIOCGWINSZ, &size);
-    int rows = size.ws_row > 0 ? size.ws_row : USUAL_ROWS;
-    int columns = size.ws_col > 0 ? size.ws_col : USUAL_COLUMNS;
-    bool has_changed = rows != screen->rows || columns != screen->columns;
-    screen->rows = rows;
-    screen->columns = columns;
-    return has_changed;
+    screen->rows = size.ws_row > 0 ? size.ws_row : USUAL_ROWS;
+    screen->columns = size.ws_col > 0 ? size.ws_col : USUAL_COLUMNS;
 }
 
 static void borrow(Screen *screen)
 {
-    sigset_t held;
-    sigemptyset(&held);
-    for (size_t i = 0; i < COUNT_OF(held_signals); i++) {
-        sigaddset(&held, held_signals[i].number);
-    }
     /* In the background, this stops the process until it is brought back. */
     tcdrain(STDIN_FILENO);
-    pthread_sigmask(SIG_BLOCK, &held, &screen->found_mask);
+    screen->hold = signal_hold_begin_on_terminal();
 
     struct termios modes = screen->found_modes;
     modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
@@ -83,48 +65,28 @@ void screen_close(const Screen *screen)
     fputs(LEAVE, screen->out);
     fflush(screen->out);
     tcsetattr(STDIN_FILENO, TCSANOW, &screen->found_modes);
-    pthread_sigmask(SIG_SETMASK, &screen->found_mask, NULL);
-}
-
-static Key let_signals_through(Screen *screen)
-{
-    sigset_t pending;
-    sigpending(&pending);
-    for (size_t i = 0; i < COUNT_OF(held_signals); i++) {
-        int number = held_signals[i].number;
-        if (sigismember(&pending, number) && !sigismember(&screen->found_mask, number)) {
-            screen_close(screen);
-            borrow(screen);
-            return held_signals[i].key;
-        }
-    }
-    return KEY_NONE;
+    signal_hold_end(&screen->hold);
 }
 
 /* One byte at a time, so that what is typed after `q` is left for the prompt. */
-static Key read_byte(void)
+static Key read_byte(int milliseconds)
 {
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(STDIN_FILENO, &readable);
-    struct timeval moment = {.tv_usec = MOMENT_MICROSECONDS};
-    if (select(STDIN_FILENO + 1, &readable, NULL, NULL, &moment) <= 0) {
-        return KEY_NONE;
+    int byte = terminal_read_byte(milliseconds);
+    if (byte == NO_MORE_BYTES || interrupt_is_raised()) {
+        return KEY_INTERRUPT;
     }
-    unsigned char byte = 0;
-    ssize_t count = read(STDIN_FILENO, &byte, 1);
-    return count == 1 || (count < 0 && errno == EINTR) ? (Key)byte : KEY_INTERRUPT;
+    return byte == NO_BYTE ? KEY_NONE : (Key)byte;
 }
 
 static Key read_sequence(void)
 {
-    Key opener = read_byte();
+    Key opener = read_byte(SEQUENCE_MILLISECONDS);
     if (opener != '[' && opener != 'O') {
         return opener == KEY_NONE ? KEY_ESCAPE : opener;
     }
     char tail[LONGEST_SEQUENCE + 1] = "";
     for (size_t length = 0; length < LONGEST_SEQUENCE; length++) {
-        tail[length] = (char)read_byte();
+        tail[length] = (char)read_byte(SEQUENCE_MILLISECONDS);
         if (tail[length] < ' ' || tail[length] >= '@') {
             break;
         }
@@ -137,16 +99,18 @@ static Key read_sequence(void)
     return KEY_UNKNOWN;
 }
 
-Key screen_read_key(Screen *screen)
+Key screen_read_key(Screen *screen, int milliseconds)
 {
-    Key key = let_signals_through(screen);
-    if (key != KEY_NONE) {
-        return key;
-    }
-    if (measure(screen)) {
+    if (signal_has_come(SIGTSTP) || signal_has_come(SIGCONT)) {
+        screen_close(screen);
+        borrow(screen);
         return KEY_REDRAW;
     }
-    key = read_byte();
+    if (signal_take(SIGWINCH)) {
+        measure(screen);
+        return KEY_REDRAW;
+    }
+    Key key = read_byte(milliseconds);
     return key == KEY_ESCAPE ? read_sequence() : key;
 }
 

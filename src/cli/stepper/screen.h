@@ -1,15 +1,12 @@
-/* The whole terminal, borrowed for a while and given back as it was found.
- *
- * While it is borrowed, the signals that end or stop a process are held back. When one is due,
- * the terminal is restored and the signal is let through, to do whatever it would have done.
- * That takes no handler and no global.
- */
+/* The whole terminal, borrowed for a while and given back as it was found. Signals are held
+ * meanwhile. */
 #ifndef CLI_STEPPER_SCREEN_H
 #define CLI_STEPPER_SCREEN_H
 
 #include "base/error.h"
+#include "cli/signals.h"
 
-#include <signal.h>
+#include <stdio.h>
 #include <termios.h>
 
 /* A key is its byte, or one of these. */
@@ -37,15 +34,15 @@ typedef struct {
     int rows;
     int columns;
     struct termios found_modes;
-    sigset_t found_mask;
+    SignalHold hold;
 } Screen;
 
 /* Keys come from standard input. */
 bool screen_open(Screen *screen, FILE *out, Error *error);
 void screen_close(const Screen *screen);
 
-/* Waits for a key, but only for a moment. */
-Key screen_read_key(Screen *screen);
+/* Waits for a key: for that long at most, unless the time is negative. */
+Key screen_read_key(Screen *screen, int milliseconds);
 
 /* Replaces what is on the screen with lines that each end in a newline. */
 void screen_show(const Screen *screen, const char *lines);

@@ -32,7 +32,10 @@ static Key await_key(Screen *screen, const Controls *controls)
     double due = terminal_seconds() + 1 / controls_steps_per_second(controls);
     Key key = KEY_NONE;
     do {
-        key = screen_read_key(screen);
+        double left = due - terminal_seconds();
+        key = screen_read_key(screen, !controls->is_playing ? -1
+                                      : left > 0            ? (int)(1000 * left) + 1
+                                                            : 0);
     } while (key == KEY_NONE && !(controls->is_playing && terminal_seconds() >= due));
     return key;
 }

@@ -1,16 +1,12 @@
 #include "support/testing.h"
 
 #include "base/hash_index.h"
-#include "base/input.h"
 #include "base/integer.h"
-#include "base/output.h"
 #include "base/random.h"
 #include "base/spelling.h"
 #include "base/wrap.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 TEST(counts_are_grouped_and_agree_with_their_noun)
 {
@@ -80,52 +76,6 @@ TEST(a_hash_index_keeps_colliding_items_as_it_grows)
     hash_index_free(&index);
 }
 
-static void write_file(const char *path, const char *text)
-{
-    Output output;
-    assert_true(output_open(&output, path, OUTPUT_REPLACE, &(Error){0}));
-    fputs(text, output.stream);
-    assert_true(output_commit(&output, &(Error){0}));
-}
-
-static void assert_file_is(const char *path, const char *text)
-{
-    Input input;
-    Source source;
-    assert_true(input_open(&input, path, &(Error){0}));
-    assert_true(input_read_all(&input, &source, &(Error){0}));
-    assert_string_equal(source.text, text);
-    input_close(&input);
-}
-
-TEST(a_file_changes_only_when_its_successor_is_committed)
-{
-    write_file("kept.txt", "old");
-    Output output;
-    Error error = {0};
-    assert_true(output_open(&output, "kept.txt", OUTPUT_REPLACE, &error));
-    fputs("half", output.stream);
-    fflush(output.stream);
-    assert_file_is("kept.txt", "old");
-    output_discard(&output);
-    assert_file_is("kept.txt", "old");
-
-    assert_false(output_open(&output, "kept.txt", OUTPUT_KEEP_EXISTING, &error));
-    assert_int_equal(error.class, ERROR_FILE);
-    error_clear(&error);
-}
-
-TEST(a_replaced_file_keeps_its_links_and_permissions)
-{
-    write_file("target.txt", "old");
-    assert_int_equal(chmod("target.txt", 0600) + symlink("target.txt", "link.txt"), 0);
-    write_file("link.txt", "new");
-    assert_file_is("target.txt", "new");
-    struct stat status;
-    assert_int_equal(stat("target.txt", &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
-}
-
 TEST(a_long_line_is_quoted_around_the_caret)
 {
     Buffer line = {0};
@@ -152,8 +102,6 @@ int main(void)
         cmocka_unit_test(arithmetic_overflows_exactly_at_the_edges),
         cmocka_unit_test(spelling_prefers_the_nearest_and_ignores_the_far),
         cmocka_unit_test(a_hash_index_keeps_colliding_items_as_it_grows),
-        cmocka_unit_test(a_file_changes_only_when_its_successor_is_committed),
-        cmocka_unit_test(a_replaced_file_keeps_its_links_and_permissions),
         cmocka_unit_test(a_long_line_is_quoted_around_the_caret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

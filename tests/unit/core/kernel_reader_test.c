@@ -62,7 +62,7 @@ TEST(a_large_file_keeps_its_order_and_its_line_numbers)
     for (size_t i = 1; i <= 100000; i++) {
         append_line(&text, &random, i % 23456 == 0 ? odd_endings[i % 3] : "\n");
     }
-    Input input = input_from_stream(fmemopen(text.text, text.length, "r"), "test");
+    Input input = input_from_text("test", text.text, text.length);
     Homework homework;
     assert_true(homework_read(&input, &homework, &(Error){0}));
 
