@@ -1,18 +1,31 @@
 #include "mistakes/answer.h"
 
-static Number *sum_lines(const Rules *rules, Habit habits, const Lines *lines)
+/* The next running sum, or NULL on giving up. */
+static Number *add_line(Rules *rules, Habit habits, Number *sum, const Number *line,
+                        size_t additions)
+{
+    if (habits & HABIT_KEEPS_STALE_PARENTS) {
+        rules->neighbour = neighbour_within_lines(additions);
+    }
+    Number *pair = habits & HABIT_SWAPS_OPERANDS ? number_pair(number_retain(line), sum)
+                                                 : number_pair(sum, number_retain(line));
+    /* A number that has grown too deep is given up by run_reduce(). */
+    if (habits & HABIT_REDUCES_AT_END && number_height(pair) <= MAX_NESTING) {
+        return pair;
+    }
+    Number *reduced = run_reduce(rules, pair);
+    number_release(pair);
+    return reduced;
+}
+
+static Number *sum_lines(Rules rules, Habit habits, const Lines *lines)
 {
     Number *sum = number_retain(lines->items[0]);
-    for (size_t i = 1; sum && i < lines->count; i++) {
-        sum = number_pair(sum, number_retain(lines->items[i]));
-        /* A number that has grown too deep is given up by run_reduce(). */
-        if (!(habits & HABIT_REDUCES_AT_END) || number_height(sum) > MAX_NESTING) {
-            Number *reduced = run_reduce(rules, sum);
-            number_release(sum);
-            sum = reduced;
-        }
+    size_t additions = 0;
+    for (size_t i = habits & HABIT_FIRST_LINE_TWICE ? 0 : 1; sum && i < lines->count; i++) {
+        sum = add_line(&rules, habits, sum, lines->items[i], ++additions);
     }
-    Number *reduced = sum ? run_reduce(rules, sum) : NULL;
+    Number *reduced = sum ? run_reduce(&rules, sum) : NULL;
     number_release(sum);
     return reduced;
 }
@@ -37,23 +50,48 @@ bool run_weigh_sum(const Rules *rules, const Number *a, const Number *b, int64_t
     return weigh(rules, run_add(rules, a, b), magnitude);
 }
 
-bool mistakes_answer(MistakeSet set, const Lines *lines, int part, int64_t *answer)
+static void replace_line(Lines *lines, size_t index, const Number *number)
+{
+    number_release(lines->items[index]);
+    lines->items[index] = number_retain(number);
+}
+
+static bool try_two_lines(const Rules *rules, Habit habits, Lines *lines, size_t first,
+                          size_t second, int64_t *largest)
+{
+    Number *sum = run_add(rules, lines->items[first], lines->items[second]);
+    if (sum && habits & HABIT_MUTATES_OPERANDS) {
+        replace_line(lines, first, number_child(sum, SIDE_LEFT));
+        replace_line(lines, second, number_child(sum, SIDE_RIGHT));
+    }
+    int64_t magnitude = 0;
+    bool is_weighed = weigh(rules, sum, &magnitude);
+    *largest = magnitude > *largest ? magnitude : *largest;
+    return is_weighed;
+}
+
+bool mistakes_largest_sum(MistakeSet set, const Lines *lines, int64_t enough, int64_t *largest)
 {
     Rules rules = mistake_rules(set);
     Habit habits = mistake_habits(set);
-    if (part == 1) {
-        return weigh(&rules, sum_lines(&rules, habits, lines), answer);
-    }
-    *answer = 0;
-    for (size_t first = 0; first < lines->count; first++) {
-        for (size_t second = 0; second < lines->count; second++) {
-            int64_t magnitude = 0;
-            if (habits_try(habits, first, second) &&
-                !run_weigh_sum(&rules, lines->items[first], lines->items[second], &magnitude)) {
-                return false;
-            }
-            *answer = magnitude > *answer ? magnitude : *answer;
+    Lines own = lines_copy(lines);
+    bool goes_on = true;
+    *largest = 0;
+    for (size_t first = 0; first < own.count; first++) {
+        for (size_t second = 0; goes_on && *largest <= enough && second < own.count; second++) {
+            goes_on = !habits_try(habits, first, second) ||
+                      try_two_lines(&rules, habits, &own, first, second, largest);
         }
     }
-    return true;
+    lines_free(&own);
+    return goes_on;
+}
+
+bool mistakes_answer(MistakeSet set, const Lines *lines, int part, int64_t *answer)
+{
+    if (part == 2) {
+        return mistakes_largest_sum(set, lines, INT64_MAX, answer);
+    }
+    Rules rules = mistake_rules(set);
+    return weigh(&rules, sum_lines(rules, mistake_habits(set), lines), answer);
 }

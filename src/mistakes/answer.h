@@ -2,10 +2,7 @@
 #ifndef MISTAKES_ANSWER_H
 #define MISTAKES_ANSWER_H
 
-#include "base/memory.h"
-#include "base/random.h"
 #include "core/lines.h"
-#include "core/number_list.h"
 #include "mistakes/mistake.h"
 
 /* Whether the part 2 of a solver with these habits tries lines[first] + lines[second]. */
@@ -16,5 +13,8 @@ bool run_weigh_sum(const Rules *rules, const Number *a, const Number *b, int64_t
 
 /* The answer to part 1 or 2 of a solver that makes these mistakes. False if it gives up. */
 bool mistakes_answer(MistakeSet set, const Lines *lines, int part, int64_t *answer);
+
+/* The same for part 2, but it stops at the first sum above `enough`. */
+bool mistakes_largest_sum(MistakeSet set, const Lines *lines, int64_t enough, int64_t *largest);
 
 #endif

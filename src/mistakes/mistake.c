@@ -7,7 +7,7 @@
 MistakeSet mistake_named(const char *name)
 {
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-        if (strcmp(mistakes[i].name, name) == 0) {
+        if (strcmp(mistakes[i].form, name) == 0) {
             return mistake_bit(i);
         }
     }
@@ -25,23 +25,36 @@ MistakeSet mistakes_of_pieces(Piece first, Piece last)
     return set;
 }
 
+MistakeSet mistakes_of_rules(void)
+{
+    MistakeSet set = 0;
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        set |= mistakes[i].habit == HABIT_NONE ? mistake_bit(i) : 0;
+    }
+    return set;
+}
+
 static void apply_change(Rules *rules, const Rules *change)
 {
     rules->depth += change->depth;
     rules->threshold += change->threshold;
     rules->weights[SIDE_LEFT] += change->weights[SIDE_LEFT];
     rules->weights[SIDE_RIGHT] += change->weights[SIDE_RIGHT];
-    rules->strategy = change->strategy ? change->strategy : rules->strategy;
     rules->halves = change->halves ? change->halves : rules->halves;
     rules->neighbour = change->neighbour ? change->neighbour : rules->neighbour;
 }
 
 void mistakes_apply(Rules *rules, MistakeSet set)
 {
+    Quirk quirks = QUIRK_NONE;
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
         if (mistake_is_in(set, i)) {
             apply_change(rules, &mistakes[i].change);
+            quirks |= mistakes[i].quirks;
         }
+    }
+    if (quirks != QUIRK_NONE) {
+        rules->strategy = strategy_with_quirks(quirks);
     }
 }
 
@@ -83,6 +96,32 @@ void mistakes_append_names(Buffer *buffer, MistakeSet set, const char *separator
         if (set & forms_from(first)) {
             buffer_printf(buffer, "%s%s", before, mistakes[first].name);
             before = separator;
+        }
+    }
+}
+
+static void explain_forms(Writer *out, MistakeSet set, size_t first, Voice voice)
+{
+    buffer_append(&out->text, "  ");
+    Paragraph paragraph = writer_begin_paragraph(out);
+    const char *before = voice == VOICE_TO_PERSON ? ": you " : ": it ";
+    buffer_append(&out->text, mistakes[first].name);
+    for (size_t i = first; i < end_of_forms(first); i++) {
+        if (mistake_is_in(set, i)) {
+            buffer_printf(&out->text, "%s%s", before,
+                          voice == VOICE_TO_PERSON ? mistakes[i].deed : mistakes[i].behaviour);
+            before = ", or ";
+        }
+    }
+    buffer_printf(&out->text, ". %s", mistakes[first].rule);
+    writer_end_paragraph(out, paragraph);
+}
+
+void mistakes_explain(Writer *out, MistakeSet set, Voice voice)
+{
+    for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
+        if (set & forms_from(first)) {
+            explain_forms(out, set, first, voice);
         }
     }
 }

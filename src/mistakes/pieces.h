@@ -4,9 +4,19 @@
 
 #include "core/rules.h"
 
-extern const Strategy strategy_leftmost_action;
-extern const Strategy strategy_splits_until_none;
-extern const Strategy strategy_splits_in_one_pass;
+/* Ways to go wrong in looking for the next redex. One solver may have several. */
+typedef enum {
+    QUIRK_NONE = 0,
+    QUIRK_EITHER_KIND = 1 << 0, /* the leftmost redex fires, be it a split */
+    QUIRK_KEEPS_SPLITTING = 1 << 1,
+    QUIRK_SPLITS_IN_ONE_PASS = 1 << 2,
+    QUIRK_RIGHT_SIDE_FIRST = 1 << 3, /* these two are of the search for a split */
+    QUIRK_OWN_LEAVES_FIRST = 1 << 4,
+    QUIRK_SKIPS_FIRST_LEAF = 1 << 5,
+    QUIRK_SKIPS_TWO_DIGIT_PAIRS = 1 << 6
+} Quirk;
+
+const Strategy *strategy_with_quirks(Quirk quirks);
 
 extern const Halves halves_larger_first;
 extern const Halves halves_both_down;
@@ -14,6 +24,11 @@ extern const Halves halves_both_up;
 
 extern const Neighbour neighbour_unless_pair;
 extern const Neighbour neighbour_at_far_end;
+extern const Neighbour neighbour_at_far_end_of_sibling;
 extern const Neighbour neighbour_every_leaf;
+extern const Neighbour neighbour_within_operand;
+
+/* No value crosses a pair that one of the last so many additions made. */
+const Neighbour *neighbour_within_lines(size_t additions);
 
 #endif

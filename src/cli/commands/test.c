@@ -1,4 +1,5 @@
 /* snailfish test: runs someone's own solver until it fails. */
+#include "base/random.h"
 #include "cli/signal_hold.h"
 #include "cli/terminal.h"
 #include "cli/tester/failure_report.h"

@@ -4,9 +4,8 @@
 
 static bool bears_on(size_t mistake, int part)
 {
-    Piece piece = mistakes[mistake].piece;
-    bool is_of_part_2 = piece == PIECE_ORDER || piece == PIECE_PARTNERS;
-    return part == 1 ? !is_of_part_2 : part == 0 || piece != PIECE_FOLD;
+    Habit habit = mistakes[mistake].habit;
+    return part == 0 || habit == HABIT_NONE || mistakes[mistake].part == part;
 }
 
 Theories theories_of_one(int part)

@@ -81,6 +81,11 @@ static bool scan(const Rules *rules, Habit habits, const Lines *lines, const Lin
 
 bool largest_sum_is(MistakeSet theory, const Lines *lines, int64_t answer)
 {
+    /* Such a solver's sums depend on the order in which it takes them. */
+    if (mistake_habits(theory) & HABIT_MUTATES_OPERANDS) {
+        int64_t largest = 0;
+        return mistakes_largest_sum(theory, lines, answer, &largest) && largest == answer;
+    }
     Line *sorted = memory_zeroed(lines->count, sizeof *sorted);
     for (size_t i = 0; i < lines->count; i++) {
         sorted[i] = (Line){i, leaf_total(lines->items[i])};
