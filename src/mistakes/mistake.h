@@ -54,7 +54,7 @@ typedef struct {
     bool can_inflate; /* a step may raise the total of the leaves */
 } Mistake;
 
-enum { MISTAKE_COUNT = 28 };
+enum { MISTAKE_COUNT = 29 };
 
 /* The most common come first. */
 extern const Mistake mistakes[MISTAKE_COUNT];

@@ -164,6 +164,14 @@ static bool aim_across(const Number *number, const Rules *rules, Side side, Carr
     return true;
 }
 
+static bool aim_nowhere(const Number *number, const Rules *rules, Side side, Carry *carry,
+                        Error *error)
+{
+    aim_across(number, rules, side, carry, error);
+    carry->is_delivered = false;
+    return true;
+}
+
 static bool aim_unless_pair(const Number *number, const Rules *rules, Side side, Carry *carry,
                             Error *error)
 {
@@ -237,6 +245,7 @@ const Neighbour *neighbour_within_lines(size_t additions)
     return &every[(additions < COUNT_OF(every) ? additions : COUNT_OF(every)) - 1].neighbour;
 }
 
+const Neighbour neighbour_none = {.aim = aim_nowhere};
 const Neighbour neighbour_at_far_end_of_sibling = {.aim = aim_at_far_end_of_sibling};
 const Neighbour neighbour_within_operand = {.aim = aim_within_operand};
 const Neighbour neighbour_unless_pair = {.aim = aim_unless_pair};

@@ -22,6 +22,7 @@ extern const Halves halves_larger_first;
 extern const Halves halves_both_down;
 extern const Halves halves_both_up;
 
+extern const Neighbour neighbour_none;
 extern const Neighbour neighbour_unless_pair;
 extern const Neighbour neighbour_at_far_end;
 extern const Neighbour neighbour_at_far_end_of_sibling;

@@ -326,4 +326,15 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .piece = PIECE_COPIES,
         .habit = HABIT_MUTATES_OPERANDS,
     },
+    {
+        .name = "carries-dropped",
+        .form = "carries-dropped",
+        .behaviour = "turns an exploding pair into 0 and drops both its values",
+        .deed = "turned the exploding pair into 0 and dropped both its values",
+        .rule = "Each value is added to the nearest regular number on its own side.",
+        .example = "[0,0]\n[0,[0,[0,[1,0]]]]\n",
+        .part = 1,
+        .piece = PIECE_CARRY,
+        .change = {.neighbour = &neighbour_none},
+    },
 };

@@ -1,10 +1,10 @@
 ## A right solver passes, however it takes its input.
 $ snailfish test --seed 1 -- planted
-Your solver got both parts right on all 46 inputs (--seed 1).
+Your solver got both parts right on all 58 inputs (--seed 1).
 $ snailfish test --seed 2 -- planted file={}
-Your solver got both parts right on all 46 inputs (--seed 2).
+Your solver got both parts right on all 58 inputs (--seed 2).
 $ mkdir day; cd day; snailfish test --seed 3 --input ../inputs/18.txt -- planted file=../inputs/18.txt; ls ..
-Your solver got both parts right on all 46 inputs (--seed 3).
+Your solver got both parts right on all 58 inputs (--seed 3).
 build
 day
 examples
@@ -58,7 +58,7 @@ Your solver fails on this input:
 If it solves only part 1, say so with --part 1.
 [status 1]
 $ snailfish test --seed 1 --part 2 -- sh -c 'planted | sed -n "s/Part 2: //p"'
-Your solver got part 2 right on all 46 inputs (--seed 1).
+Your solver got part 2 right on all 58 inputs (--seed 1).
 
 ## Crashes, hangs, floods, and solvers that take no notice of their input.
 $ snailfish test -- planted crash
@@ -100,7 +100,7 @@ $ mkdir -p temporary outside/deep home; cd home
 >     for f in notes.txt link out/deep/data.txt up/new dangling new "$1"; do echo changed >"$f"; done
 >     mkdir -p locked/in; chmod 500 locked' sh "$(pwd -P)/notes.txt"
 > cat input.txt notes.txt ../outside/deep/data.txt; ls ../temporary; ls -d new ../new ../absent 2>/dev/null | wc -l | tr -d ' '
-Your solver got both parts right on all 46 inputs (--seed 1).
+Your solver got both parts right on all 58 inputs (--seed 1).
 mine
 mine
 mine
