@@ -59,6 +59,11 @@ enum { MISTAKE_COUNT = 29 };
 /* The most common come first. */
 extern const Mistake mistakes[MISTAKE_COUNT];
 
+enum { PUZZLE_SAMPLE_COUNT = 5 };
+
+/* Homeworks from the puzzle's text. The first needs no step, and the last is its main example. */
+extern const char *const puzzle_samples[PUZZLE_SAMPLE_COUNT];
+
 /* Some rows of the table: bit i stands for mistakes[i]. */
 typedef uint32_t MistakeSet;
 

@@ -1,4 +1,4 @@
-/* The table of known mistakes. */
+/* The table of known mistakes, and the samples that many of them pass. */
 #include "mistakes/mistake.h"
 
 static const char recheck_rule[] = "After each single split, look for an explosion again.";
@@ -337,4 +337,21 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .piece = PIECE_CARRY,
         .change = {.neighbour = &neighbour_none},
     },
+};
+
+const char *const puzzle_samples[PUZZLE_SAMPLE_COUNT] = {
+    "[1,1]\n[2,2]\n[3,3]\n[4,4]\n",
+    "[1,1]\n[2,2]\n[3,3]\n[4,4]\n[5,5]\n",
+    "[1,1]\n[2,2]\n[3,3]\n[4,4]\n[5,5]\n[6,6]\n",
+    "[[[[4,3],4],4],[7,[[8,4],9]]]\n[1,1]\n",
+    "[[[0,[5,8]],[[1,7],[9,6]]],[[4,[1,2]],[[1,4],2]]]\n"
+    "[[[5,[2,8]],4],[5,[[9,9],0]]]\n"
+    "[6,[[[6,2],[5,6]],[[7,6],[4,7]]]]\n"
+    "[[[6,[0,7]],[0,9]],[4,[9,[9,0]]]]\n"
+    "[[[7,[6,4]],[3,[1,3]]],[[[5,5],1],9]]\n"
+    "[[6,[[7,3],[3,2]]],[[[3,8],[5,7]],4]]\n"
+    "[[[[5,4],[7,7]],8],[[8,3],8]]\n"
+    "[[9,3],[[9,9],[6,[4,9]]]]\n"
+    "[[2,[[7,7],7]],[[5,8],[[9,3],[0,2]]]]\n"
+    "[[[[5,2],5],[8,[3,7]]],[[5,[7,5]],[4,4]]]\n",
 };

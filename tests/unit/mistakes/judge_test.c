@@ -58,7 +58,7 @@ TEST(each_kind_of_error_is_told_apart)
                    "split-rounding");
     assert_verdict(JUDGED(false, START, "[[[[0,8],4],[7,[[8,4],9]]],[1,1]]"), VERDICT_ILLEGAL, "");
     assert_verdict(JUDGED(false, START, STEP_1, "[" STEP_1 ",[2,2]]"), VERDICT_STOPPED_EARLY, "");
-    assert_verdict(JUDGED(false, "[10,1]"), VERDICT_STOPPED_EARLY, "split-above-ten");
+    assert_verdict(JUDGED(false, "[1,10]"), VERDICT_STOPPED_EARLY, "split-above-ten");
     assert_verdict(JUDGED(false, RESULT, START), VERDICT_ILLEGAL, "");
 }
 
