@@ -58,7 +58,6 @@ The right answer is 4140.
 $ snailfish diagnose examples/sample.txt --part 2 --answer 7
 7 is too low for part 2.
 No known mistake gives it on this file, alone or with one other.
-Some common bugs cannot be modelled, and are worth a look: operands that an addition changes in
 ...
 [status 1]
 $ snailfish diagnose examples/sample.txt --part 2 --answer 4140 | head -n 2
@@ -66,8 +65,25 @@ $ snailfish diagnose examples/sample.txt --part 2 --answer 4140 | head -n 2
 It is the right answer to part 1, though.
 
 $ awk 'BEGIN { while (n++ < 201) print "[1,2]" }' | snailfish diagnose - --part 2 --answer 7 | sed -n 2p
-No known mistake gives it on this file. Two together are tried on up to 200 lines.
+No known mistake gives it on this file. Two together are tried on up to 200
 
+## Nines everywhere give 5625, and the lightest leaf counts 16 times.
+$ for answer in 5626 5,625 5624 5609 1 -3; do
+>     snailfish diagnose examples/sample.txt --part 1 --answer=$answer | grep -c '^No reduced number'
+> done
+1
+0
+1
+0
+1
+1
+
+$ snailfish diagnose examples/sample.txt --part 3 --answer 7
+snailfish: error: the part is 1 or 2, not '3'
+[status 2]
+$ snailfish diagnose examples/sample.txt --part 1 --answer '7 8'
+snailfish: error: an answer is a whole number, not '7 8'
+[status 2]
 $ snailfish diagnose examples/sample.txt --answer 7
 snailfish: error: diagnose needs both --part and --answer
 ...

@@ -1,7 +1,9 @@
 #include "cli/commands/debugging.h"
 
 #include "base/wrap.h"
+#include "cli/streams.h"
 #include "cli/terminal.h"
+#include "debug/small_homework.h"
 #include "text/homework.h"
 #include "text/number_writer.h"
 
@@ -12,19 +14,21 @@ const CommandGroup debugging_commands = {
 
 bool debugging_load_lines(const char *path, Lines *lines, Error *error)
 {
-    Homework homework;
-    if (!homework_load(path, &homework, error)) {
-        return false;
-    }
-    bool fits = number_list_count(homework.numbers) <= MAX_DEBUGGED_LINES;
-    if (fits) {
-        *lines = lines_from_list(homework.numbers);
-    } else {
-        error_set_limit(error, "the homework has", MAX_DEBUGGED_LINES, "line");
-        error_hint(error, "run your solver on the first hundred, and use those");
-    }
-    homework_free(&homework);
-    return fits;
+    Input input;
+    bool is_read = input_open(&input, path, error) && small_homework_read(&input, lines, error);
+    input_close(&input);
+    return is_read;
+}
+
+Writer debugging_open_report(const Arguments *arguments)
+{
+    return (Writer){.style = terminal_style(stdout, terminal_colour_mode(arguments))};
+}
+
+void debugging_close_report(Writer *report)
+{
+    fputs(buffer_text(&report->text), stdout);
+    buffer_free(&report->text);
 }
 
 Report report_open(const Arguments *arguments)

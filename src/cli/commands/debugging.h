@@ -2,12 +2,9 @@
 #ifndef CLI_COMMANDS_DEBUGGING_H
 #define CLI_COMMANDS_DEBUGGING_H
 
-#include "base/style.h"
+#include "base/writer.h"
 #include "cli/command.h"
 #include "mistakes/answer.h"
-
-/* These commands may go through every two lines of a homework, several times over. */
-enum { MAX_DEBUGGED_LINES = 1000 };
 
 extern const Command check_command;
 extern const Command diagnose_command;
@@ -15,6 +12,10 @@ extern const Command test_command;
 
 /* On failure there is nothing to free. */
 bool debugging_load_lines(const char *path, Lines *lines, Error *error);
+
+/* A report for standard output, which closing it writes. */
+Writer debugging_open_report(const Arguments *arguments);
+void debugging_close_report(Writer *report);
 
 /* A report for standard output, whose prose is wrapped to fit. */
 typedef struct {

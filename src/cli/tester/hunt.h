@@ -3,7 +3,7 @@
 #define CLI_TESTER_HUNT_H
 
 #include "cli/tester/solver.h"
-#include "debug/diagnosis/diagnosis.h"
+#include "debug/diagnosis/theories.h"
 
 typedef struct {
     uint64_t seed;

@@ -1,6 +1,6 @@
 /* From a wrong answer back to the mistakes that give it. */
-#ifndef DEBUG_DIAGNOSIS_DIAGNOSIS_H
-#define DEBUG_DIAGNOSIS_DIAGNOSIS_H
+#ifndef DEBUG_DIAGNOSIS_THEORIES_H
+#define DEBUG_DIAGNOSIS_THEORIES_H
 
 #include "base/progress.h"
 #include "mistakes/answer.h"

@@ -1,4 +1,4 @@
-#include "debug/diagnosis/diagnosis.h"
+#include "debug/diagnosis/theories.h"
 
 #include "debug/diagnosis/largest.h"
 
