@@ -9,6 +9,7 @@ const char *action_name(Action action)
         [ACTION_ADD] = "add",
         [ACTION_EXPLODE] = "explode",
         [ACTION_SPLIT] = "split",
+        [ACTION_REWRITE] = "rewrite",
     };
     return names[action];
 }

@@ -5,7 +5,7 @@
 #include "core/path.h"
 #include "core/rules.h"
 
-/* "start", "add", "explode" or "split". */
+/* "start", "add", "explode", "split" or "rewrite". */
 const char *action_name(Action action);
 
 bool redex_exists(const Number *number, const Rules *rules);

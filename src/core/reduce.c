@@ -3,13 +3,14 @@
 #include "base/interrupt.h"
 #include "core/kernel/add.h"
 
-static bool tell(const Reducer *reducer, const Event *event, Error *error)
+bool reducer_tell(const Reducer *reducer, const Event *event, Error *error)
 {
     return !reducer->observer || reducer->observer->observe(reducer->observer, event, error);
 }
 
-static bool may_take_step(const Rules *rules, int64_t steps_taken, Error *error)
+bool reducer_may_step(const Reducer *reducer, int64_t steps_taken, Error *error)
 {
+    const Rules *rules = &reducer->rules;
     if (steps_taken >= rules->step_limit) {
         error_set_limit(error, "the reduction takes", (size_t)rules->step_limit, "step");
         error_hint(error, "for a script or `solve`, `--set steps=N` changes the step limit");
@@ -26,7 +27,7 @@ static Number *take_step(const Reducer *reducer, Number *state, const Redex *red
         return step_apply(state, &reducer->rules, redex, event->carry, error);
     }
     Number *next = step_fire(state, &reducer->rules, redex, event, error);
-    if (next && !tell(reducer, event, error)) {
+    if (next && !reducer_tell(reducer, event, error)) {
         number_release(next);
         next = NULL;
     }
@@ -39,9 +40,9 @@ static Number *run_steps(const Reducer *reducer, Action opening, Number *state, 
     const Rules *rules = &reducer->rules;
     Event event = {.action = opening, .after = state};
     Redex redex = {0};
-    bool goes_on = number_check_limits(state, error) && tell(reducer, &event, error);
+    bool goes_on = number_check_limits(state, error) && reducer_tell(reducer, &event, error);
     for (int64_t steps = 0; goes_on && redex_choose(state, rules, &redex, error); steps++) {
-        goes_on = may_take_step(rules, steps, error);
+        goes_on = reducer_may_step(reducer, steps, error);
         if (goes_on) {
             state = take_step(reducer, state, &redex, &event, error);
             goes_on = state != NULL;
@@ -57,6 +58,21 @@ static Number *run_steps(const Reducer *reducer, Action opening, Number *state, 
 Number *reduce(const Reducer *reducer, const Number *number, Error *error)
 {
     return run_steps(reducer, ACTION_START, number_retain(number), error);
+}
+
+Number *reduce_one_step(const Reducer *reducer, const Number *number, const Redex *redex,
+                        bool is_by_hand, Error *error)
+{
+    Event event;
+    Number *after = step_fire(number, &reducer->rules, redex, &event, error);
+    event.is_by_hand = is_by_hand;
+    if (after &&
+        !(reducer_tell(reducer, &(Event){.action = ACTION_START, .after = number}, error) &&
+          reducer_tell(reducer, &event, error))) {
+        number_release(after);
+        return NULL;
+    }
+    return after;
 }
 
 Number *reduce_addition(const Reducer *reducer, const Number *a, const Number *b, Error *error)

@@ -23,4 +23,12 @@ typedef struct {
 Number *reduce(const Reducer *reducer, const Number *number, Error *error);
 Number *reduce_addition(const Reducer *reducer, const Number *a, const Number *b, Error *error);
 
+/* Fires one redex. To the observer that is a reduction, which may end before it is reduced. */
+Number *reduce_one_step(const Reducer *reducer, const Number *number, const Redex *redex,
+                        bool is_by_hand, Error *error);
+
+/* The parts of any loop of steps. They fail as above. */
+bool reducer_tell(const Reducer *reducer, const Event *event, Error *error);
+bool reducer_may_step(const Reducer *reducer, int64_t steps_taken, Error *error);
+
 #endif

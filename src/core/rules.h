@@ -10,12 +10,14 @@
 #include "core/path.h"
 
 typedef struct Rules Rules;
+typedef struct System System;
 
 typedef enum {
     ACTION_START, /* a reduction begins from a given number */
     ACTION_ADD,   /* a reduction begins from the pair of two operands */
     ACTION_EXPLODE,
-    ACTION_SPLIT
+    ACTION_SPLIT,
+    ACTION_REWRITE /* a step of a System */
 } Action;
 
 /* A place where a rule can fire. {0} stands for none yet. */
@@ -63,9 +65,10 @@ struct Rules {
     const Strategy *strategy;
     const Halves *halves;
     const Neighbour *neighbour;
-    const char *mistake; /* NULL, or the name of the known mistake that these rules make */
-    uint64_t seed;       /* for the random strategy */
-    int64_t step_limit;  /* for one reduction */
+    const char *mistake;  /* NULL, or the name of the known mistake that these rules make */
+    const System *system; /* NULL, or what takes the place of exploding and splitting */
+    uint64_t seed;        /* for the random strategy */
+    int64_t step_limit;   /* for one reduction */
 };
 
 /* The kernel has these built in. */

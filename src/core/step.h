@@ -9,9 +9,10 @@ typedef struct {
     Action action;
     const Number *before; /* NULL for ACTION_START and ACTION_ADD */
     const Number *after;
-    Path path;       /* of the redex */
-    Carry carry[2];  /* of an explosion, indexed by Side */
-    bool is_by_hand; /* a person chose the redex, not the strategy */
+    Path path;        /* of the redex */
+    Carry carry[2];   /* of an explosion, indexed by Side */
+    bool is_by_hand;  /* a person chose the redex, not the strategy */
+    const char *note; /* NULL, or a user's printable text about `after` */
 } Event;
 
 /* The smaller half on the left; and the nearest regular number on each side. */
