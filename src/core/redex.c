@@ -5,11 +5,8 @@
 const char *action_name(Action action)
 {
     static const char *const names[] = {
-        [ACTION_START] = "start",
-        [ACTION_ADD] = "add",
-        [ACTION_EXPLODE] = "explode",
-        [ACTION_SPLIT] = "split",
-        [ACTION_REWRITE] = "rewrite",
+        [ACTION_START] = "start", [ACTION_ADD] = "add",         [ACTION_EXPLODE] = "explode",
+        [ACTION_SPLIT] = "split", [ACTION_REWRITE] = "rewrite",
     };
     return names[action];
 }

@@ -1,6 +1,7 @@
 #include "core/system.h"
 
 #include "base/hash_index.h"
+#include "base/random.h"
 
 Path system_find_change(const Number *before, const Number *after)
 {
@@ -42,8 +43,8 @@ enum { MOST_VISITED_LEAVES = 1000000 };
 
 static bool check_is_new(Visited *visited, const Number *state, size_t step, Error *error)
 {
-    HashSearch search = hash_index_search(&visited->index, number_hash(state));
-    for (size_t earlier = 0; hash_search_next(&search, &earlier);) {
+    HashSearch search = hash_index_search(&visited->index, random_mix(number_hash(state)));
+    for (size_t earlier = 0; visited->states.items && hash_search_next(&search, &earlier);) {
         if (number_equal(visited->states.items[earlier], state)) {
             error_set(error, ERROR_RUNTIME,
                       "the steps go round in a cycle: step %zu gives the state of step %zu again",
@@ -54,7 +55,7 @@ static bool check_is_new(Visited *visited, const Number *state, size_t step, Err
     }
     visited->leaves += number_leaf_count(state);
     if (visited->leaves <= MOST_VISITED_LEAVES) {
-        hash_index_add(&visited->index, number_hash(state), step);
+        hash_index_add(&visited->index, search.hash, step);
         ARRAY_PUSH(&visited->states, number_retain(state));
     }
     return true;

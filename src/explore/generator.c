@@ -49,17 +49,17 @@ static void append_pairings(NumberList *all, const NumberList *lefts, const Numb
     }
 }
 
-static NumberList *all_subtrees(int weight, const Rules *rules, int depth)
+static NumberList *all_subtrees(int size, const Rules *rules, int depth)
 {
     NumberList *all = number_list_new();
-    if (depth > 0 && weight < rules->threshold) {
-        Number *leaf = number_leaf(weight);
+    if (depth > 0 && size < rules->threshold) {
+        Number *leaf = number_leaf(size);
         number_list_append(all, leaf);
         number_release(leaf);
     }
-    for (int left_weight = 0; depth < rules->depth && left_weight < weight; left_weight++) {
-        NumberList *lefts = all_subtrees(left_weight, rules, depth + 1);
-        NumberList *rights = all_subtrees(weight - 1 - left_weight, rules, depth + 1);
+    for (int left_size = 0; depth < rules->depth && left_size < size; left_size++) {
+        NumberList *lefts = all_subtrees(left_size, rules, depth + 1);
+        NumberList *rights = all_subtrees(size - 1 - left_size, rules, depth + 1);
         append_pairings(all, lefts, rights);
         number_list_free(lefts);
         number_list_free(rights);
@@ -67,9 +67,9 @@ static NumberList *all_subtrees(int weight, const Rules *rules, int depth)
     return all;
 }
 
-NumberList *generate_all(int weight, const Rules *rules)
+NumberList *generate_all(int size, const Rules *rules)
 {
-    return all_subtrees(weight, rules, 0);
+    return all_subtrees(size, rules, 0);
 }
 
 Lines lines_at_random(Random *random, size_t count)

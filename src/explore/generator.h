@@ -16,8 +16,8 @@ Lines lines_at_random(Random *random, size_t count);
 /* `number` with one of its leaves drawn again. */
 Number *generate_variation(Random *random, const Rules *rules, const Number *number);
 
-/* Every pair that is reduced under `rules` and has this weight: the number of its pairs plus the
- * sum of its leaves. [0,0] weighs 1, and each weight has about four times as many as the last. */
-NumberList *generate_all(int weight, const Rules *rules);
+/* Every pair that is reduced under `rules` and has this size: the number of its pairs plus the
+ * sum of its leaves. [0,0] has size 1, and each size has about four times as many as the last. */
+NumberList *generate_all(int size, const Rules *rules);
 
 #endif

@@ -1,31 +1,37 @@
 #include "explore/search.h"
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "explore/generator.h"
 #include "explore/shrinker.h"
 
-enum {
-    MOST_TRIED_IN_ORDER = 1000,
-    HEAVIEST_IN_ORDER = 6, /* nearly that many pairs weigh no more than this */
-    TRIES_PER_LEAF_VALUE = 10
-};
+enum { LARGEST_IN_ORDER = 10, TRIES_PER_LEAF_VALUE = 10 };
+
+/* How far the search goes in order: nearly `tries` pairs are no larger than `size`. The smallest
+ * pairs that can explode are large, so among unreduced ones it goes further. */
+typedef struct {
+    uint64_t tries;
+    int size;
+} Reach;
+
+static const Reach reach_of_reduced = {1000, 6};
+static const Reach reach_of_any = {250000, LARGEST_IN_ORDER};
 
 typedef struct {
     Property property; /* for the shrinker */
-    Trial *trial;
+    PairSearch *search;
     const Reducer *reducer;
-    size_t arity;
-    uint64_t try_limit;
     Number **pairs; /* the candidate */
-    NumberList *by_weight[HEAVIEST_IN_ORDER + 1];
+    NumberList *by_size[LARGEST_IN_ORDER + 1];
+    uint64_t least_size; /* every candidate that is smaller has failed */
     bool is_found;
-    Findings findings;
+    SearchResult result;
 } Searcher;
 
 static bool is_over(const Searcher *searcher, uint64_t try_limit)
 {
-    return searcher->is_found || searcher->findings.was_aborted ||
-           searcher->findings.tried >= try_limit;
+    return searcher->is_found || searcher->result.was_aborted ||
+           searcher->result.tried >= try_limit;
 }
 
 static void place(Searcher *searcher, size_t index, Number *pair)
@@ -36,24 +42,26 @@ static void place(Searcher *searcher, size_t index, Number *pair)
 
 static void try_candidate(Searcher *searcher)
 {
-    Findings *findings = &searcher->findings;
-    progress_report(searcher->reducer->progress, "searching", findings->tried, searcher->try_limit);
-    TrialResult result = searcher->trial->run(searcher->trial, searcher->pairs);
-    findings->tried++;
-    findings->skipped += result == TRIAL_SKIPPED;
-    findings->was_aborted = result == TRIAL_ABORTED;
-    searcher->is_found = result == TRIAL_HOLDS;
+    PairSearch *search = searcher->search;
+    SearchResult *result = &searcher->result;
+    progress_report(searcher->reducer->progress, "searching", result->tried, search->try_limit);
+    CandidateResult candidate = search->test(search, searcher->pairs);
+    result->tried++;
+    result->skipped += candidate == CANDIDATE_SKIPPED;
+    result->was_aborted = candidate == CANDIDATE_ABORTED;
+    searcher->is_found = candidate == CANDIDATE_HOLDS;
 }
 
-/* Tries each way to fill the places from `index` on, sharing out `extra` weight among them. */
+/* Tries each way to fill the places from `index` on, sharing out `extra` size among them. */
 static void try_fillings(Searcher *searcher, size_t index, int extra, uint64_t try_limit)
 {
-    if (index == searcher->arity) {
+    size_t arity = searcher->search->arity;
+    if (index == arity) {
         try_candidate(searcher);
         return;
     }
-    for (int own = index + 1 == searcher->arity ? extra : 0; own <= extra; own++) {
-        const NumberList *pairs = searcher->by_weight[1 + own];
+    for (int own = index + 1 == arity ? extra : 0; own <= extra; own++) {
+        const NumberList *pairs = searcher->by_size[1 + own];
         for (size_t i = 0; i < number_list_count(pairs) && !is_over(searcher, try_limit); i++) {
             place(searcher, index, number_list_get(pairs, i));
             try_fillings(searcher, index + 1, extra - own, try_limit);
@@ -63,31 +71,51 @@ static void try_fillings(Searcher *searcher, size_t index, int extra, uint64_t t
 
 static void try_in_order(Searcher *searcher)
 {
-    uint64_t half = searcher->try_limit - searcher->try_limit / 2;
-    uint64_t try_limit = half < MOST_TRIED_IN_ORDER ? half : MOST_TRIED_IN_ORDER;
-    for (int weight = 1; weight <= HEAVIEST_IN_ORDER && !is_over(searcher, try_limit); weight++) {
-        searcher->by_weight[weight] = generate_all(weight, &searcher->reducer->rules);
-        try_fillings(searcher, 0, weight - 1, try_limit);
+    const PairSearch *search = searcher->search;
+    Rules rules = searcher->reducer->rules;
+    if (search->tries_unreduced) {
+        rules.depth = rules.threshold = LARGEST_IN_ORDER;
     }
-    for (int weight = 1; weight <= HEAVIEST_IN_ORDER; weight++) {
-        number_list_free(searcher->by_weight[weight]);
+    Reach reach = search->tries_unreduced ? reach_of_any : reach_of_reduced;
+    uint64_t half = search->try_limit - search->try_limit / 2;
+    uint64_t try_limit = half < reach.tries ? half : reach.tries;
+    for (int size = 1; size <= reach.size && !is_over(searcher, try_limit); size++) {
+        searcher->by_size[size] = generate_all(size, &rules);
+        try_fillings(searcher, 0, size - 1, try_limit);
+        searcher->least_size += !is_over(searcher, try_limit) && searcher->result.skipped == 0;
+    }
+    for (int size = 1; size <= reach.size; size++) {
+        number_list_free(searcher->by_size[size]);
+    }
+}
+
+/* Rules under which what is reduced may be too deep or too large for the true ones. */
+static void loosen(Rules *rules, Random *random)
+{
+    rules->depth += rules->depth < MAX_NESTING - 2 ? (int64_t)random_below(random, 3) : 0;
+    if (!integer_multiply(rules->threshold, 1 + (int64_t)random_below(random, 3),
+                          &rules->threshold)) {
+        rules->threshold = INT64_MAX;
     }
 }
 
 /* The leaves start small and grow, since light numbers are far cheaper to judge and to shrink. */
 static void try_at_random(Searcher *searcher)
 {
+    const PairSearch *search = searcher->search;
     Random random = {0};
-    Rules rules = searcher->reducer->rules;
-    int64_t threshold = rules.threshold;
-    int64_t depth = rules.depth;
-    for (int64_t tries = 0; !is_over(searcher, searcher->try_limit); tries++) {
+    for (int64_t tries = 0; !is_over(searcher, search->try_limit); tries++) {
+        Rules rules = searcher->reducer->rules;
+        if (search->tries_unreduced) {
+            loosen(&rules, &random);
+        }
         int64_t grown = 2 + tries / TRIES_PER_LEAF_VALUE;
-        rules.threshold = grown < threshold ? grown : threshold;
+        rules.threshold = grown < rules.threshold ? grown : rules.threshold;
         /* Shallow numbers are rare in a homework, but are the ones that people think of. */
-        bool is_shallow = random_below(&random, 3) == 0;
-        rules.depth = is_shallow && depth > 2 ? 1 + (int)random_below(&random, 2) : depth;
-        for (size_t i = 0; i < searcher->arity; i++) {
+        if (random_below(&random, 3) == 0 && rules.depth > 2) {
+            rules.depth = 1 + (int)random_below(&random, 2);
+        }
+        for (size_t i = 0; i < search->arity; i++) {
             /* Unrelated numbers hardly ever satisfy an equation, so some are near twins. */
             bool is_twin = i > 0 && random_below(&random, 4) == 0;
             place(searcher, i,
@@ -102,38 +130,64 @@ static bool still_holds(Property *property, Number *const *pairs, size_t count)
 {
     (void)count;
     Searcher *searcher = (Searcher *)property;
-    if (searcher->findings.was_aborted) {
+    if (searcher->result.was_aborted) {
         return false;
     }
-    TrialResult result = searcher->trial->run(searcher->trial, pairs);
-    searcher->findings.was_aborted = result == TRIAL_ABORTED;
-    return result == TRIAL_HOLDS;
+    CandidateResult candidate = searcher->search->test(searcher->search, pairs);
+    searcher->result.was_aborted = candidate == CANDIDATE_ABORTED;
+    return candidate == CANDIDATE_HOLDS;
 }
 
-Findings search_pairs(Trial *trial, size_t arity, const Reducer *reducer, uint64_t try_limit)
+static uint64_t size_of(const Number *number)
 {
+    if (!number_is_pair(number)) {
+        return (uint64_t)number_value(number);
+    }
+    return 1 + size_of(number_child(number, SIDE_LEFT)) + size_of(number_child(number, SIDE_RIGHT));
+}
+
+SearchResult search_run(PairSearch *search, const Reducer *reducer)
+{
+    size_t arity = search->arity;
     Searcher searcher = {
         .property = {still_holds},
-        .trial = trial,
+        .search = search,
         .reducer = reducer,
-        .arity = arity,
-        .try_limit = try_limit,
         .pairs = memory_zeroed(arity, sizeof(Number *)),
+        .least_size = arity,
     };
     try_in_order(&searcher);
     try_at_random(&searcher);
     if (searcher.is_found) {
-        shrink(&searcher.property, searcher.pairs, &searcher.arity, arity);
+        shrink(&searcher.property, searcher.pairs, &arity, arity);
     }
-    progress_report(reducer->progress, "searching", try_limit, try_limit);
+    progress_report(reducer->progress, "searching", search->try_limit, search->try_limit);
 
-    if (searcher.is_found && !searcher.findings.was_aborted) {
-        searcher.findings.witness = searcher.pairs;
-        return searcher.findings;
+    if (!searcher.is_found || searcher.result.was_aborted) {
+        lines_free(&(Lines){searcher.pairs, arity, arity});
+        return searcher.result;
     }
+    searcher.result.witness = searcher.pairs;
     for (size_t i = 0; i < arity; i++) {
-        number_release(searcher.pairs[i]);
+        searcher.result.size += size_of(searcher.pairs[i]);
     }
-    free(searcher.pairs);
-    return searcher.findings;
+    searcher.result.is_smallest = searcher.result.size == searcher.least_size;
+    return searcher.result;
+}
+
+typedef struct {
+    PairSearch search;
+    Trial *trial;
+} TrialSearch;
+
+static CandidateResult run_trial(PairSearch *search, Number *const *pairs)
+{
+    Trial *trial = ((TrialSearch *)search)->trial;
+    return (CandidateResult)trial->run(trial, pairs);
+}
+
+Findings search_pairs(Trial *trial, size_t arity, const Reducer *reducer, uint64_t try_limit)
+{
+    TrialSearch search = {{run_trial, arity, false, try_limit}, trial};
+    return search_run(&search.search, reducer);
 }

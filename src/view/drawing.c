@@ -1,48 +1,40 @@
 #include "view/drawing.h"
 
+#include "core/system.h"
 #include "view/narration.h"
 
 /* The puzzle's line is drawn even under a lone regular number. */
 enum { MOST_EMPTY_LEVELS = 4 };
 
-bool drawing_foresee(const Number *number, const Rules *rules, Event *step)
+Highlights drawing_highlights(const Drawing *drawing)
 {
-    Redex redex = {0};
-    if (!redex_choose(number, rules, &redex, &(Error){0})) {
-        return false;
+    Highlights highlights = highlights_of_step(drawing->step);
+    for (size_t i = 0; drawing->places && i < drawing->places->count; i++) {
+        ARRAY_PUSH(&highlights, drawing->places->items[i]);
     }
-    /* A step that would pass a limit can still be pointed at. */
-    Error ignored = {0};
-    number_release(step_fire(number, rules, &redex, step, &ignored));
-    step->after = NULL;
-    error_clear(&ignored);
-    return true;
+    return highlights;
 }
 
-Marks drawing_marks(const Drawing *drawing, const Layout *layout)
+Role *drawing_roles(const Drawing *drawing, const Layout *layout)
 {
-    const Event *step = drawing->step;
-    Marks marks = {.redex = step ? layout_node_at(layout, &step->path) : NULL};
-    for (Side side = SIDE_LEFT; step && side <= SIDE_RIGHT; side++) {
-        if (step->carry[side].is_delivered) {
-            marks.receiver[side] = layout_node_at(layout, &step->carry[side].target);
+    Role *roles = memory_zeroed(layout->count, sizeof *roles);
+    Highlights highlights = drawing_highlights(drawing);
+    for (size_t i = 0; i < highlights.count; i++) {
+        const LayoutNode *node = layout_node_at(layout, &highlights.items[i].path);
+        roles[node - layout->nodes] = highlights.items[i].role;
+    }
+    free(highlights.items);
+    for (size_t i = 1; i < layout->count; i++) {
+        if (roles[i] == ROLE_NONE) {
+            roles[i] = roles[layout->nodes[i].parent - layout->nodes];
         }
     }
-    return marks;
-}
-
-Role marks_role(const Marks *marks, const LayoutNode *node)
-{
-    if (marks->redex && (node == marks->redex || node->parent == marks->redex)) {
-        return number_is_pair(marks->redex->number) ? ROLE_EXPLODES : ROLE_SPLITS;
-    }
-    bool receives = node == marks->receiver[SIDE_LEFT] || node == marks->receiver[SIDE_RIGHT];
-    return receives ? ROLE_RECEIVES : ROLE_NONE;
+    return roles;
 }
 
 bool drawing_has_line(const Drawing *drawing, const Layout *layout)
 {
-    return drawing->rules->depth - layout->height <= MOST_EMPTY_LEVELS;
+    return !drawing->rules->system && drawing->rules->depth - layout->height <= MOST_EMPTY_LEVELS;
 }
 
 int drawing_last_depth(const Drawing *drawing, const Layout *layout)
@@ -51,18 +43,31 @@ int drawing_last_depth(const Drawing *drawing, const Layout *layout)
     return above_line > layout->height ? above_line : layout->height;
 }
 
-void drawing_append_outlook(Buffer *buffer, const Drawing *drawing)
+static void append_next(Buffer *buffer, const Drawing *drawing)
 {
     if (drawing->step) {
         buffer_append(buffer, "Next, ");
-        narrate_redex(buffer, drawing->number,
-                      &(Redex){drawing->step->action, drawing->step->path});
+        narrate_move(buffer, drawing->step);
         buffer_append_char(buffer, '.');
-    } else if (!redex_exists(drawing->number, drawing->rules)) {
+    } else if (drawing->rules->system) {
+        buffer_append(buffer, "A normal form: nothing follows it.");
+    } else if (redex_exists(drawing->number, drawing->rules)) {
+        buffer_append(buffer, "Not reduced, but the strategy fires nothing.");
+    } else {
         buffer_append(buffer, "Reduced: nothing can explode or split.");
     }
-    if (!rules_are_puzzle(drawing->rules)) {
-        buffer_append(buffer, " (Rules: ");
+}
+
+void drawing_append_outlook(Buffer *buffer, const Drawing *drawing)
+{
+    const char *gap = drawing->places ? "" : " ";
+    if (!drawing->places) {
+        append_next(buffer, drawing);
+    }
+    if (drawing->rules->system) {
+        buffer_printf(buffer, "%s(By %s.)", gap, drawing->rules->system->name);
+    } else if (!rules_are_puzzle(drawing->rules)) {
+        buffer_printf(buffer, "%s(Rules: ", gap);
         rules_append_changes(buffer, drawing->rules);
         buffer_append(buffer, ".)");
     }

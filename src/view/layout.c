@@ -85,6 +85,17 @@ const LayoutNode *layout_node_at(const Layout *layout, const Path *path)
     return node;
 }
 
+Path layout_path_to(const LayoutNode *node)
+{
+    Path path = {0};
+    for (const LayoutNode *at = node; at->parent; at = at->parent) {
+        path.length = at->depth - 1;
+        path_push(&path, at == at->parent->child[SIDE_LEFT] ? SIDE_LEFT : SIDE_RIGHT);
+    }
+    path.length = node->depth;
+    return path;
+}
+
 static Number *widen_side(const Number *outline, const Number *state, const Number *previous,
                           Side side)
 {

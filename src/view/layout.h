@@ -42,6 +42,14 @@ void layout_free(Layout *layout);
 /* The node at `path`, which must be a place in the number. */
 const LayoutNode *layout_node_at(const Layout *layout, const Path *path);
 
+/* The node after the last of those below `node`. */
+static inline const LayoutNode *layout_subtree_end(const LayoutNode *node)
+{
+    return node + 2 * number_leaf_count(node->number) - 1;
+}
+
+Path layout_path_to(const LayoutNode *node);
+
 /* An outline is a tree with room for every state of a reduction, so that nothing moves from one
  * step to the next. Start from NULL and widen it by each state. `previous` is NULL, or a state
  * that it already holds, whose shared subtrees need no second look. */

@@ -2,9 +2,15 @@
 
 #include "view/layout.h"
 
+#include <string.h>
+
 bool recording_add(Recording *recording, const Event *event, Error *error)
 {
-    recording->levels += (size_t)number_height(event->after);
+    size_t note_length = event->note ? strlen(event->note) : 0;
+    /* A user's function may build all of a state anew. */
+    recording->levels += event->action == ACTION_REWRITE ? number_leaf_count(event->after)
+                                                         : (size_t)number_height(event->after);
+    recording->levels += note_length / sizeof(Number);
     if (recording->levels > MAX_KEPT_STATE_LEVELS) {
         error_set_limit(error, "the states to keep are, in all,", MAX_KEPT_STATE_LEVELS, "level");
         error_hint(error, "`trace` and `explain` keep no states, and have no such limit");
@@ -12,6 +18,10 @@ bool recording_add(Recording *recording, const Event *event, Error *error)
     }
     number_retain(event->after);
     ARRAY_PUSH(&recording->events, *event);
+    if (event->note) {
+        recording->events.items[recording->events.count - 1].note =
+            memory_copy_text(event->note, note_length);
+    }
     return true;
 }
 
@@ -19,6 +29,7 @@ void recording_free(Recording *recording)
 {
     for (size_t i = 0; i < recording->events.count; i++) {
         number_release((Number *)recording->events.items[i].after);
+        free((char *)recording->events.items[i].note);
     }
     free(recording->events.items);
     *recording = (Recording){0};

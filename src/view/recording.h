@@ -7,7 +7,7 @@
 
 /* It starts as {0}. An event's index is its step number. */
 typedef struct {
-    ARRAY(Event) events; /* each holds a reference to its `after` */
+    ARRAY(Event) events; /* each holds a reference to its `after`, and its own `note` */
     size_t levels;       /* a step copies as many pairs as its number is high */
 } Recording;
 
@@ -16,7 +16,8 @@ bool recording_add(Recording *recording, const Event *event, Error *error);
 
 void recording_free(Recording *recording);
 
-/* The step that leads on from the state after event `index`, or NULL if that one is reduced. */
+/* The step that leads on from the state after event `index`, or NULL if its reduction ends there.
+ */
 const Event *recording_step_after(const Recording *recording, size_t index);
 
 /* The events of the one reduction to which `index` belongs. */

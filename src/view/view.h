@@ -2,9 +2,10 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
+#include "view/highlight.h"
 #include "view/viewer.h"
 
-typedef enum { VIEW_DRAW, VIEW_TRACE, VIEW_EXPLAIN, VIEW_STEP, VIEW_GRAPH } ViewKind;
+typedef enum { VIEW_DRAW, VIEW_TRACE, VIEW_EXPLAIN, VIEW_STEP, VIEW_GRAPH, VIEW_COMPARE } ViewKind;
 
 typedef enum {
     FORMAT_TEXT,
@@ -30,7 +31,13 @@ bool format_choose(ViewKind view, const char *name, const char *path, FormatKind
 
 void format_append_signature(Buffer *buffer, FormatKind format);
 
-/* These two take only a format that format_choose() gave for the view. */
+/* What follows takes only a format that format_choose() gave for the view. */
+
+/* Draws `number` with its next step highlighted, or else just the `places`. These and the annotator
+ * may be NULL. Fails if the program that reads the format would refuse the figure. */
+bool view_draw_tree(FormatKind format, const Canvas *canvas, const Number *number,
+                    const Highlights *places, Annotator *annotator, Error *error);
+
 bool view_draw(FormatKind format, const Canvas *canvas, const Number *number, Error *error);
 Viewer *viewer_open(ViewKind view, FormatKind format, const Canvas *canvas);
 

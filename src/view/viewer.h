@@ -11,6 +11,10 @@ typedef struct {
     Rules rules;
 } Canvas;
 
+/* A paragraph on how the rules differ from the puzzle's, and a blank line. Nothing if they don't.
+ */
+void canvas_write_rules(const Canvas *canvas);
+
 /* An implementation embeds this as its first member. */
 typedef struct Viewer Viewer;
 struct Viewer {
@@ -22,5 +26,28 @@ struct Viewer {
 
     void (*free)(Viewer *viewer);
 };
+
+/* What `showing` says of each state. An implementation embeds this as its first member. */
+typedef struct Annotator Annotator;
+struct Annotator {
+    bool (*annotate)(Annotator *annotator, const Number *state, Buffer *text, Error *error);
+};
+
+/* Replaces `note` with that text, made printable and on one line. With no annotator it is empty. */
+bool annotator_note(Annotator *annotator, const Number *state, Buffer *note, Error *error);
+
+/* Stands between an expression and whatever watches it. It adds the notes, and joins single steps
+ * that follow one another into one reduction. */
+typedef struct {
+    Observer observer;
+    Observer *watcher;
+    Annotator *annotator; /* or NULL */
+    const Rules *rules;
+    Number *last; /* the last state that it passed on, or NULL */
+    Buffer note;
+} EventRelay;
+
+EventRelay relay_start(Observer *watcher, Annotator *annotator, const Rules *rules);
+void relay_free(EventRelay *relay);
 
 #endif

@@ -15,6 +15,14 @@ normal form [[[[5,0],9],6],[7,8]], magnitude 677
 normal form [[[[0,5],9],6],[7,8]], magnitude 542
   shortest path, 2 steps: explode LLLR, explode LLLL
 
+a fork that never rejoins
+  [[[[[1,2],[3,4]],5],6],[7,8]]
+      ^^^^^ ~~~~~
+  explode LLLL gives [[[[0,[5,4]],5],6],[7,8]]
+    which can end only in [[[[5,0],9],6],[7,8]]
+  explode LLLR gives [[[[[1,5],0],9],6],[7,8]]
+    which can end only in [[[[0,5],9],6],[7,8]]
+
 not confluent: the result depends on the order of the steps
 $ snailfish -e 'graph [[[[4,3],4],4],[7,[[8,4],9]]] + [1,1]'
 14 states, 1 normal form

@@ -1,9 +1,13 @@
 #include "explore/graph/graph.h"
 
 #include "base/interrupt.h"
+#include "base/random.h"
 
-/* A state costs memory in step with its depth, so very deep ones use up the bound sooner. */
-enum { LEVELS_PER_STATE = 16, SPARE_LEVELS = 100000 };
+#include <assert.h>
+
+/* A state costs memory in step with its depth, so very deep ones use up the bound sooner. So do
+ * states with very many steps. */
+enum { LEVELS_PER_STATE = 16, SPARE_LEVELS = 100000, MOST_EDGES = 100000000 };
 
 typedef struct {
     Graph *graph;
@@ -11,69 +15,119 @@ typedef struct {
     size_t levels;
 } Explorer;
 
-static bool find_state(const Graph *graph, const Number *number, StateId *id)
+/* A System's states may be regular numbers, whose own hashes would crowd the index. */
+static uint64_t hash_of(const Number *number)
 {
-    HashSearch search = hash_index_search(&graph->index, number_hash(number));
+    return number_is_pair(number) ? number_hash(number) : random_mix(number_hash(number));
+}
+
+static StateId find_state(const Graph *graph, const Number *number)
+{
+    HashSearch search = hash_index_search(&graph->index, hash_of(number));
     for (size_t position = 0; hash_search_next(&search, &position);) {
         if (number_equal(graph->states.items[position].number, number)) {
-            *id = (StateId)position;
-            return true;
+            return (StateId)position;
         }
     }
-    return false;
+    return NO_STATE;
 }
 
-/* False at the bound. */
-static bool add_state(Explorer *explorer, const Number *number, StateId parent, StateId *id)
+static void add_normal_form(Graph *graph, StateId id)
+{
+    graph->states.items[id].is_explored = true;
+    ARRAY_PUSH(&graph->normal_forms, id);
+}
+
+/* NO_STATE at the bound. */
+static StateId add_state(Explorer *explorer, const Number *number, StateId parent)
 {
     Graph *graph = explorer->graph;
-    explorer->levels += (size_t)number_height(number);
+    /* A user's function may build all of a state anew. */
+    explorer->levels +=
+        graph->rules.system ? number_leaf_count(number) : (size_t)number_height(number);
     if (graph->states.count == explorer->state_limit ||
-        explorer->levels > explorer->state_limit * LEVELS_PER_STATE + SPARE_LEVELS) {
-        return false;
+        (graph->states.count > 0 &&
+         explorer->levels > explorer->state_limit * LEVELS_PER_STATE + SPARE_LEVELS)) {
+        return NO_STATE;
     }
-    *id = (StateId)graph->states.count;
-    hash_index_add(&graph->index, number_hash(number), *id);
-    ARRAY_PUSH(&graph->states, ((State){.number = number_retain(number), .parent = parent}));
-    if (!redex_exists(number, &graph->rules)) {
-        ARRAY_PUSH(&graph->normal_forms, *id);
+    StateId id = (StateId)graph->states.count;
+    hash_index_add(&graph->index, hash_of(number), id);
+    GraphState state = {number_retain(number), .parent = parent, .route_next = NO_STATE};
+    ARRAY_PUSH(&graph->states, state);
+    if (!graph->rules.system && !redex_exists(number, &graph->rules)) {
+        add_normal_form(graph, id);
     }
-    return true;
+    return id;
 }
 
-static bool expand(Explorer *explorer, StateId from, Error *error)
+static void add_edge(Explorer *explorer, StateId from, const Number *next)
+{
+    Graph *graph = explorer->graph;
+    StateId to = find_state(graph, next);
+    to = to != NO_STATE ? to : add_state(explorer, next, from);
+    graph->is_whole = to != NO_STATE && graph->edges.count < MOST_EDGES;
+    if (graph->is_whole) {
+        ARRAY_PUSH(&graph->edges, to);
+        graph->states.items[from].edge_count++;
+    }
+}
+
+static bool fire_each_redex(Explorer *explorer, StateId from, Error *error)
 {
     Graph *graph = explorer->graph;
     const Number *number = graph->states.items[from].number;
-    graph->states.items[from].first_edge = graph->edges.count;
     Redex redex;
     bool has_redex = redex_first(number, &graph->rules, &redex);
     for (; has_redex && graph->is_whole; has_redex = redex_next(number, &graph->rules, &redex)) {
-        Event event;
-        Number *next =
-            interrupt_check(error) ? step_fire(number, &graph->rules, &redex, &event, error) : NULL;
+        Carry carry[2];
+        Number *next = interrupt_check(error)
+                           ? step_apply(number_retain(number), &graph->rules, &redex, carry, error)
+                           : NULL;
         if (!next) {
             return false;
         }
-        StateId to = 0;
-        graph->is_whole = find_state(graph, next, &to) || add_state(explorer, next, from, &to);
-        if (graph->is_whole) {
-            ARRAY_PUSH(&graph->edges, to);
-            graph->states.items[from].edge_count++;
-        }
+        add_edge(explorer, from, next);
         number_release(next);
     }
     return true;
+}
+
+static bool follow_system(Explorer *explorer, StateId from, Error *error)
+{
+    Graph *graph = explorer->graph;
+    Lines next = {0};
+    bool is_followed =
+        interrupt_check(error) &&
+        graph->rules.system->follow(graph->states.items[from].number, &graph->rules, &next, error);
+    for (size_t i = 0; is_followed && i < next.count && graph->is_whole; i++) {
+        add_edge(explorer, from, next.items[i]);
+    }
+    if (is_followed && next.count == 0) {
+        add_normal_form(graph, from);
+    }
+    lines_free(&next);
+    return is_followed;
+}
+
+static bool expand(Explorer *explorer, StateId id, Error *error)
+{
+    Graph *graph = explorer->graph;
+    graph->states.items[id].first_edge = (uint32_t)graph->edges.count;
+    bool is_expanded = graph->rules.system ? follow_system(explorer, id, error)
+                                           : fire_each_redex(explorer, id, error);
+    graph->states.items[id].is_explored = graph->is_whole;
+    return is_expanded;
 }
 
 bool graph_explore(Graph *graph, const Number *start, const Reducer *reducer, size_t state_limit,
                    Error *error)
 {
     enum { STATES_PER_REPORT = 16384 };
+    assert(state_limit > 0);
     *graph = (Graph){.rules = reducer->rules, .is_whole = true};
     Explorer explorer = {graph, state_limit, 0};
+    bool goes_on = number_check_limits(start, error) && add_state(&explorer, start, 0) == 0;
     StateId id = 0;
-    bool goes_on = number_check_limits(start, error) && add_state(&explorer, start, 0, &id);
     for (; goes_on && graph->is_whole && id < graph->states.count; id++) {
         goes_on = expand(&explorer, id, error);
         if (id % STATES_PER_REPORT == STATES_PER_REPORT - 1) {
@@ -89,33 +143,61 @@ bool graph_explore(Graph *graph, const Number *start, const Reducer *reducer, si
     return goes_on;
 }
 
+/* Moves the route on between two states, either of which may be NO_STATE, beyond the bound.
+ * False if the route has been there before. */
+static bool extend_route(Graph *graph, StateId from, StateId to)
+{
+    if (from != NO_STATE) {
+        graph->states.items[from].route_next = to;
+    }
+    if (to != NO_STATE) {
+        graph->route_goes_round = graph->states.items[to].is_on_route;
+        graph->states.items[to].is_on_route = true;
+    }
+    return !graph->route_goes_round;
+}
+
 typedef struct {
     Observer observer;
     Graph *graph;
-} RouteMarker;
+    StateId at;
+} RouteFollower;
 
-static bool mark_route(Observer *observer, const Event *event, Error *error)
+static bool follow_step(Observer *observer, const Event *event, Error *error)
 {
     (void)error;
-    Graph *graph = ((RouteMarker *)observer)->graph;
-    StateId from = 0;
-    StateId to = 0;
-    graph->route_steps += event->before != NULL;
-    if (find_state(graph, event->after, &to)) {
-        graph->states.items[to].is_on_route = true;
-        if (event->before && find_state(graph, event->before, &from)) {
-            graph->states.items[from].route_next = to;
+    RouteFollower *follower = (RouteFollower *)observer;
+    StateId from = follower->at;
+    follower->at = find_state(follower->graph, event->after);
+    follower->graph->route_steps += event->before != NULL;
+    return extend_route(follower->graph, from, follower->at);
+}
+
+/* The graph has the System's answers already, so it is not asked again. */
+static void follow_first_edges(Graph *graph)
+{
+    StateId from = NO_STATE;
+    for (StateId at = 0; extend_route(graph, from, at); graph->route_steps++) {
+        const GraphState *state = &graph->states.items[at];
+        if (state->edge_count == 0) {
+            graph->route_end = state->is_explored ? number_retain(state->number) : NULL;
+            return;
         }
+        from = at;
+        at = graph_target(graph, at, 0);
     }
-    return true;
 }
 
 bool graph_follow_strategy(Graph *graph, Error *error)
 {
-    RouteMarker marker = {{mark_route}, graph};
-    Reducer reducer = {.rules = graph->rules, .observer = &marker.observer};
+    if (graph->rules.system) {
+        follow_first_edges(graph);
+        return true;
+    }
+    RouteFollower follower = {{follow_step}, graph, NO_STATE};
+    Reducer reducer = {.rules = graph->rules, .observer = &follower.observer};
     graph->route_end = reduce(&reducer, graph->states.items[0].number, error);
-    return graph->route_end != NULL;
+    return graph->route_end || graph->route_goes_round;
 }
 
 void graph_free(Graph *graph)
@@ -132,15 +214,29 @@ void graph_free(Graph *graph)
 }
 
 /* An edge stores only its target. Its redex is found again, in the order of the search. */
-bool graph_next_edge(const Graph *graph, Edge *edge)
+bool graph_next_edge(const Graph *graph, GraphEdge *edge)
 {
-    const State *state = &graph->states.items[edge->from];
+    const GraphState *state = &graph->states.items[edge->from];
     if (edge->seen == state->edge_count) {
         return false;
     }
-    edge->to = graph->edges.items[state->first_edge + edge->seen];
-    return edge->seen++ == 0 ? redex_first(state->number, &graph->rules, &edge->redex)
-                             : redex_next(state->number, &graph->rules, &edge->redex);
+    edge->to = graph_target(graph, edge->from, edge->seen++);
+    if (graph->rules.system) {
+        const Number *after = graph->states.items[edge->to].number;
+        edge->redex = (Redex){ACTION_REWRITE, system_find_change(state->number, after)};
+        return true;
+    }
+    return edge->seen == 1 ? redex_first(state->number, &graph->rules, &edge->redex)
+                           : redex_next(state->number, &graph->rules, &edge->redex);
+}
+
+GraphEdge graph_edge_between(const Graph *graph, StateId from, StateId to)
+{
+    GraphEdge edge = {.from = from};
+    while (graph_next_edge(graph, &edge) && edge.to != to) {
+    }
+    assert(edge.to == to);
+    return edge;
 }
 
 void graph_append_move(Buffer *buffer, const Redex *redex)

@@ -1,17 +1,31 @@
-/* Showing a reduction graph whose strategy has been followed. */
+/* Showing a reduction graph whose strategy has been followed. An annotator may be NULL. */
 #ifndef EXPLORE_GRAPH_GRAPH_VIEW_H
 #define EXPLORE_GRAPH_GRAPH_VIEW_H
 
 #include "explore/graph/graph.h"
 #include "view/view.h"
 
-/* The states, the normal forms and the verdict on confluence, with a drawing if it is small. */
-bool graph_write_report(const Graph *graph, const Canvas *canvas, Error *error);
-
-/* A state a row, with the steps as rails down the left. Appends nothing to a graph too large. */
-void graph_append_drawing(Buffer *buffer, const Graph *graph, const Style *style);
+/* The states, the normal forms, a cycle, a fork that never rejoins, and whether it is confluent;
+ * with a drawing if it is small. */
+bool graph_write_text(Writer *out, const Graph *graph, Annotator *annotator, Error *error);
 
 /* Mermaid, or DOT. For FORMAT_SVG it is DOT too, and fails if Graphviz would take too long. */
-bool graph_append_export(Buffer *buffer, const Graph *graph, FormatKind format, Error *error);
+bool graph_append_diagram(Buffer *buffer, const Graph *graph, FormatKind format,
+                          Annotator *annotator, Error *error);
+
+/* Fails if the SVG that Graphviz made of that is too large to open. */
+bool graph_check_svg(const Buffer *svg, Error *error);
+
+/* The first two, with no annotator. */
+static inline bool graph_write_report(const Graph *graph, const Canvas *canvas, Error *error)
+{
+    return graph_write_text(canvas->out, graph, NULL, error);
+}
+
+static inline bool graph_append_export(Buffer *buffer, const Graph *graph, FormatKind format,
+                                       Error *error)
+{
+    return graph_append_diagram(buffer, graph, format, NULL, error);
+}
 
 #endif

@@ -2,15 +2,14 @@
 #include "view/drawing.h"
 
 #include "text/number_writer.h"
+#include "view/escape.h"
 #include "view/figure/figure.h"
 
 #include <inttypes.h>
 
 static const char *const role_names[ROLE_COUNT] = {
-    [ROLE_NONE] = "plain",
-    [ROLE_EXPLODES] = "explodes",
-    [ROLE_SPLITS] = "splits",
-    [ROLE_RECEIVES] = "receives",
+    [ROLE_NONE] = "plain",      [ROLE_EXPLODES] = "explodes", [ROLE_SPLITS] = "splits",
+    [ROLE_CHANGES] = "changes", [ROLE_CHOSEN] = "chosen",     [ROLE_RECEIVES] = "receives",
 };
 
 typedef struct {
@@ -25,22 +24,23 @@ static void append_vertices_and_edges(Buffer *buffer, const Drawing *drawing,
                                       void (*append_edge)(Buffer *, size_t, size_t, char))
 {
     Layout layout = layout_tree(drawing->number, NULL, (Spacing){1, 0});
-    Marks marks = drawing_marks(drawing, &layout);
+    Role *roles = drawing_roles(drawing, &layout);
+    const LayoutNode *redex = drawing->step ? layout_node_at(&layout, &drawing->step->path) : NULL;
     for (size_t i = 0; i < layout.count; i++) {
         const LayoutNode *node = &layout.nodes[i];
-        append_vertex(buffer,
-                      &(Vertex){i, node->number, marks_role(&marks, node), node == marks.redex});
+        append_vertex(buffer, &(Vertex){i, node->number, roles[i], node == redex});
         if (node->parent) {
             char turn = node == node->parent->child[SIDE_LEFT] ? 'L' : 'R';
             append_edge(buffer, (size_t)(node->parent - layout.nodes), i, turn);
         }
     }
+    free(roles);
     layout_free(&layout);
 }
 
 static void append_dot_vertex(Buffer *buffer, const Vertex *vertex)
 {
-    const Colours *colours = &role_colours[vertex->role];
+    const RoleColours *colours = &role_colours[vertex->role];
     buffer_printf(buffer, "    n%zu [", vertex->index);
     if (number_is_pair(vertex->number)) {
         buffer_printf(buffer, "shape=point, width=0.12, fillcolor=\"#%06x\"", colours->line);
@@ -73,6 +73,11 @@ void draw_dot(Buffer *buffer, const Drawing *drawing)
                   "fontname=Helvetica, fontsize=10];\n",
                   role_colours[ROLE_NONE].line, role_colours[ROLE_NONE].line, COLOUR_FAINT);
     append_vertices_and_edges(buffer, drawing, append_dot_vertex, append_dot_edge);
+    if (drawing->note) {
+        buffer_append(buffer, "    graph [fontname=monospace, label=\"");
+        escape_dot(buffer, drawing->note);
+        buffer_append(buffer, "\"];\n");
+    }
     buffer_append(buffer, "}\n");
 }
 
@@ -103,7 +108,13 @@ void draw_mermaid(Buffer *buffer, const Drawing *drawing)
 {
     buffer_append(buffer, "flowchart TD\n");
     append_vertices_and_edges(buffer, drawing, append_mermaid_vertex, append_mermaid_edge);
-    for (Role role = ROLE_NONE + 1; drawing->step && role < ROLE_COUNT; role++) {
+    if (drawing->note) {
+        buffer_append(buffer, "    note[\" ");
+        escape_mermaid(buffer, drawing->note);
+        buffer_append(buffer, "\"]\n");
+    }
+    bool has_highlights = drawing->step || drawing->places;
+    for (Role role = ROLE_NONE + 1; has_highlights && role < ROLE_COUNT; role++) {
         buffer_printf(
             buffer, "    classDef %s fill:#%06x,stroke:#%06x,stroke-width:3px,color:#%06x\n",
             role_names[role], role_colours[role].fill, role_colours[role].line, COLOUR_TEXT);

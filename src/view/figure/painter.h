@@ -2,7 +2,7 @@
 #ifndef VIEW_FIGURE_PAINTER_H
 #define VIEW_FIGURE_PAINTER_H
 
-#include "base/buffer.h"
+#include "core/path.h"
 
 #include <stdbool.h>
 
@@ -18,7 +18,7 @@ typedef struct {
     Colour colour;
     double width; /* 0 for no line at all */
     bool is_dashed;
-} Stroke;
+} LineStyle;
 
 typedef enum { ALIGN_START, ALIGN_MIDDLE, ALIGN_END } Align;
 
@@ -36,19 +36,22 @@ typedef struct {
 /* An implementation embeds this as its first member. */
 typedef struct Painter Painter;
 struct Painter {
-    void (*line)(Painter *painter, Vector from, Vector to, Stroke stroke);
+    void (*line)(Painter *painter, Vector from, Vector to, LineStyle stroke);
 
     /* A cubic Bézier curve. */
-    void (*curve)(Painter *painter, const Vector points[4], Stroke stroke);
+    void (*curve)(Painter *painter, const Vector points[4], LineStyle stroke);
 
     void (*triangle)(Painter *painter, const Vector corners[3], Colour fill);
 
     /* A rectangle with round corners, which may make it a circle. */
     void (*box)(Painter *painter, Vector centre, Vector size, double radius, Colour fill,
-                Stroke stroke);
+                LineStyle stroke);
 
-    /* One line of the program's own ASCII words and numbers, centred on the height of `at`. */
+    /* One line of any printable text, centred on the height of `at`. */
     void (*text)(Painter *painter, Vector at, const char *text, Font font);
+
+    /* NULL, or told of each node of a tree before it is painted, and of a NULL path after. */
+    void (*group)(Painter *painter, const Path *path);
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 /* SVG with plain attributes only, which slide programs and converters all understand. */
+#include "base/display.h"
 #include "text/number_writer.h"
+#include "view/escape.h"
 #include "view/figure/figure.h"
 
 #include <string.h>
@@ -9,7 +11,7 @@ static Buffer *buffer_of(Painter *painter)
     return ((SvgPainter *)painter)->buffer;
 }
 
-static void end_with_stroke(Buffer *buffer, Stroke stroke)
+static void end_with_stroke(Buffer *buffer, LineStyle stroke)
 {
     if (stroke.width > 0) {
         buffer_printf(buffer, " stroke=\"#%06x\" stroke-width=\"%.1f\"", stroke.colour,
@@ -18,14 +20,14 @@ static void end_with_stroke(Buffer *buffer, Stroke stroke)
     buffer_append(buffer, stroke.is_dashed ? " stroke-dasharray=\"6 4\"/>\n" : "/>\n");
 }
 
-static void paint_line(Painter *painter, Vector from, Vector to, Stroke stroke)
+static void paint_line(Painter *painter, Vector from, Vector to, LineStyle stroke)
 {
     buffer_printf(buffer_of(painter), "<path d=\"M%.1f %.1f L%.1f %.1f\"", from.x, from.y, to.x,
                   to.y);
     end_with_stroke(buffer_of(painter), stroke);
 }
 
-static void paint_curve(Painter *painter, const Vector points[4], Stroke stroke)
+static void paint_curve(Painter *painter, const Vector points[4], LineStyle stroke)
 {
     Buffer *buffer = buffer_of(painter);
     buffer_printf(buffer, "<path fill=\"none\" d=\"M%.1f %.1f C", points[0].x, points[0].y);
@@ -46,7 +48,7 @@ static void paint_triangle(Painter *painter, const Vector corners[3], Colour fil
 }
 
 static void paint_box(Painter *painter, Vector centre, Vector size, double radius, Colour fill,
-                      Stroke stroke)
+                      LineStyle stroke)
 {
     buffer_printf(buffer_of(painter),
                   "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.0f\" "
@@ -67,9 +69,22 @@ static void paint_text(Painter *painter, Vector at, const char *text, Font font)
         buffer_printf(buffer,
                       " font-family=\"Menlo, 'DejaVu Sans Mono', 'Liberation Mono', "
                       "'Courier New', monospace\" textLength=\"%.1f\"",
-                      (double)strlen(text) * font.size * MONOSPACE_ADVANCE);
+                      (double)display_character_count(text, strlen(text)) * font.size *
+                          MONOSPACE_ADVANCE);
     }
-    buffer_printf(buffer, " x=\"%.1f\">%s</text>\n", at.x, text);
+    buffer_printf(buffer, " x=\"%.1f\">", at.x);
+    escape_xml(buffer, text);
+    buffer_append(buffer, "</text>\n");
+}
+
+static void group_node(Painter *painter, const Path *path)
+{
+    Buffer *buffer = buffer_of(painter);
+    if (path) {
+        buffer_append(buffer, "<g data-path=\"");
+        path_append_text(buffer, path);
+    }
+    buffer_append(buffer, path ? "\">\n" : "</g>\n");
 }
 
 SvgPainter svg_begin(Buffer *buffer, Vector size, const char *title)
@@ -80,7 +95,8 @@ SvgPainter svg_begin(Buffer *buffer, Vector size, const char *title)
                   "font-family=\"Helvetica, Arial, sans-serif\">\n<title>%s</title>\n"
                   "<rect width=\"100%%\" height=\"100%%\" rx=\"6\" fill=\"#%06x\"/>\n",
                   size.x, size.y, size.x, size.y, title, COLOUR_PAPER);
-    return (SvgPainter){{paint_line, paint_curve, paint_triangle, paint_box, paint_text}, buffer};
+    return (SvgPainter){{paint_line, paint_curve, paint_triangle, paint_box, paint_text, NULL},
+                        buffer};
 }
 
 void svg_end(SvgPainter *svg)
@@ -95,6 +111,7 @@ void draw_svg(Buffer *buffer, const Drawing *drawing)
     number_append_text(&title, drawing->number);
     Vector size = figure_size(drawing);
     SvgPainter svg = svg_begin(buffer, size, buffer_text(&title));
+    svg.painter.group = group_node;
     figure_paint(&svg.painter, drawing, (Vector){0, 0}, size.x);
     svg_end(&svg);
     buffer_free(&title);

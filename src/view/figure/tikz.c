@@ -1,4 +1,5 @@
 /* TikZ without libraries. Lengths are scaled here, since TeX cannot hold large ones. */
+#include "view/escape.h"
 #include "view/figure/figure.h"
 
 static const double usual_points_per_pixel = 0.6;
@@ -22,7 +23,7 @@ static void append_colour(const TikzPainter *tikz, const char *key, Colour colou
                   colour >> 8 & 0xff, colour & 0xff);
 }
 
-static void begin_path(const TikzPainter *tikz, Stroke stroke)
+static void begin_path(const TikzPainter *tikz, LineStyle stroke)
 {
     buffer_printf(tikz->buffer, "\\path[line width=%.2fpt", stroke.width * tikz->scale);
     if (stroke.width > 0) {
@@ -30,7 +31,7 @@ static void begin_path(const TikzPainter *tikz, Stroke stroke)
     }
 }
 
-static void paint_line(Painter *painter, Vector from, Vector to, Stroke stroke)
+static void paint_line(Painter *painter, Vector from, Vector to, LineStyle stroke)
 {
     const TikzPainter *tikz = (TikzPainter *)painter;
     begin_path(tikz, stroke);
@@ -39,7 +40,7 @@ static void paint_line(Painter *painter, Vector from, Vector to, Stroke stroke)
     buffer_append(tikz->buffer, ";\n");
 }
 
-static void paint_curve(Painter *painter, const Vector points[4], Stroke stroke)
+static void paint_curve(Painter *painter, const Vector points[4], LineStyle stroke)
 {
     static const char *const joints[] = {"] ", " .. controls ", " and ", " .. "};
     const TikzPainter *tikz = (TikzPainter *)painter;
@@ -61,7 +62,7 @@ static void paint_triangle(Painter *painter, const Vector corners[3], Colour fil
 }
 
 static void paint_box(Painter *painter, Vector centre, Vector size, double radius, Colour fill,
-                      Stroke stroke)
+                      LineStyle stroke)
 {
     const TikzPainter *tikz = (TikzPainter *)painter;
     begin_path(tikz, stroke);
@@ -83,13 +84,15 @@ static void paint_text(Painter *painter, Vector at, const char *text, Font font)
                   size * tikz->scale / 10);
     append_colour(tikz, ",text", font.colour);
     append_point(tikz, "] at ", (Vector){at.x, at.y + font.size * 0.35});
-    buffer_printf(tikz->buffer, " {%s%s%s};\n", font.is_bold ? "\\bfseries " : "",
-                  font.is_monospace ? "\\fontfamily{cmtt}\\selectfont " : "", text);
+    buffer_printf(tikz->buffer, " {%s%s", font.is_bold ? "\\bfseries " : "",
+                  font.is_monospace ? "\\fontfamily{cmtt}\\selectfont " : "");
+    escape_tex(tikz->buffer, text);
+    buffer_append(tikz->buffer, "};\n");
 }
 
 void draw_tikz(Buffer *buffer, const Drawing *drawing)
 {
-    TikzPainter tikz = {{paint_line, paint_curve, paint_triangle, paint_box, paint_text},
+    TikzPainter tikz = {{paint_line, paint_curve, paint_triangle, paint_box, paint_text, NULL},
                         buffer,
                         usual_points_per_pixel};
     Vector size = figure_size(drawing);

@@ -1,12 +1,12 @@
 #include "view/terminal/explain.h"
 
-#include "base/wrap.h"
 #include "view/narration.h"
-#include "view/terminal/marker.h"
 #include "view/terminal/number_style.h"
+#include "view/terminal/underline.h"
 #include "view/terminal/working.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { LEAST_INDENT = 9, LEAST_FOLD = 10 };
 
@@ -14,132 +14,146 @@ typedef struct {
     Viewer viewer;
     Canvas canvas;
     Number *state; /* of the reduction under way, or NULL before the first */
+    Buffer note;   /* on that state */
     uint64_t step;
     uint64_t reductions;
     Tally tally; /* of the reduction under way */
     Tally total;
-    Buffer prose;
-} Explain;
+} Explanation;
 
-/* Moves the prose that has been gathered into the text. */
-static void flush_prose(Explain *explain, size_t indent)
+/* A heading, and beside it the underlined number and its note. Begins the prose under them. */
+static Paragraph begin_entry(Explanation *explanation, const char *heading, Grid number)
 {
-    buffer_append_repeated(&explain->canvas.out->text, " ", indent);
-    wrap_append(&explain->canvas.out->text, buffer_text(&explain->prose), indent,
-                style_prose_columns(&explain->canvas.out->style));
-    buffer_truncate(&explain->prose, 0);
-}
-
-/* A heading, the number and its marks beside it, and the gathered prose under them. */
-static void append_entry(Explain *explain, const char *heading, size_t length, Grid marked)
-{
-    const Style *style = &explain->canvas.out->style;
+    Writer *out = explanation->canvas.out;
+    size_t length = strlen(heading);
     size_t indent = length + 2 > LEAST_INDENT ? length + 2 : LEAST_INDENT;
-    size_t columns = (size_t)style->columns;
-    bool folds = style->is_screen && columns >= indent + LEAST_FOLD;
-    ink_append(&explain->canvas.out->text, heading, INK_STRONG, style);
-    buffer_append_repeated(&explain->canvas.out->text, " ", indent - length);
-    marker_append(&explain->canvas.out->text, &marked, indent, folds ? columns - indent : SIZE_MAX,
-                  style);
-    flush_prose(explain, indent);
-    grid_free(&marked);
+    size_t columns = (size_t)out->style.columns;
+    bool folds = out->style.is_screen && columns >= indent + LEAST_FOLD;
+    ink_append(&out->text, heading, INK_STRONG, &out->style);
+    buffer_append_repeated(&out->text, " ", indent - length);
+    underline_write_folded(out, &number, indent, folds ? columns - indent : SIZE_MAX);
+    grid_free(&number);
+    if (explanation->note.length > 0) {
+        buffer_append_repeated(&out->text, " ", indent);
+        writer_say(out, "%s", buffer_text(&explanation->note));
+    }
+    buffer_append_repeated(&out->text, " ", indent);
+    return writer_begin_paragraph(out);
 }
 
 /* The first state of a reduction, with a brace under each operand of an addition. */
-static Grid mark_opening(const Event *event, const Rules *rules)
+static Grid underline_opening(const Event *event, const Rules *rules)
 {
     Grid grid = number_text_grid(event->after, rules);
     for (Side side = SIDE_LEFT; event->action == ACTION_ADD && side <= SIDE_RIGHT; side++) {
         Path path = {0};
         path_push(&path, side);
-        marker_brace(&grid, MARKER_ROW, number_text_span(event->after, &path));
+        underline_brace(&grid, UNDERLINE_ROW, number_text_span(event->after, &path));
     }
     return grid;
 }
 
-static void append_step(Explain *explain, const Event *event)
+static void write_event(Explanation *explanation, const Event *event)
 {
-    const Rules *rules = &explain->canvas.rules;
-    narrate_step(&explain->prose, event, rules, '\n');
+    Writer *out = explanation->canvas.out;
+    const Rules *rules = &explanation->canvas.rules;
     Buffer heading = {0};
-    buffer_printf(&heading, "step %" PRIu64, explain->step);
-    append_entry(explain, buffer_text(&heading), heading.length,
-                 event->before ? marker_grid(event->before, event, rules)
-                               : mark_opening(event, rules));
-    buffer_append_char(&explain->canvas.out->text, '\n');
+    buffer_printf(&heading, "step %" PRIu64, explanation->step);
+    Paragraph prose = begin_entry(explanation, buffer_text(&heading),
+                                  event->before ? underline_step(event->before, event, rules)
+                                                : underline_opening(event, rules));
+    narrate_step(&out->text, event, rules, '\n');
+    writer_end_paragraph(out, prose);
+    buffer_append_char(&out->text, '\n');
     buffer_free(&heading);
 }
 
-static void append_result(Explain *explain)
+static void write_result(Explanation *explanation)
 {
-    static const char heading[] = "result";
-    narrate_result(&explain->prose, &explain->tally, &explain->canvas.rules);
-    append_entry(explain, heading, sizeof heading - 1,
-                 number_text_grid(explain->state, &explain->canvas.rules));
+    Writer *out = explanation->canvas.out;
+    const Rules *rules = &explanation->canvas.rules;
+    Paragraph prose =
+        begin_entry(explanation, "result", number_text_grid(explanation->state, rules));
+    narrate_ending(&out->text, explanation->state, &explanation->tally, rules);
+    writer_end_paragraph(out, prose);
 }
 
-static void begin_reduction(Explain *explain)
+static void move_to(Explanation *explanation, const Event *event)
 {
-    if (explain->state) {
-        append_result(explain);
-        buffer_append_char(&explain->canvas.out->text, '\n');
-    } else if (!rules_are_puzzle(&explain->canvas.rules)) {
-        narrate_rules(&explain->prose, &explain->canvas.rules);
-        flush_prose(explain, 0);
-        buffer_append_char(&explain->canvas.out->text, '\n');
+    number_release(explanation->state);
+    explanation->state = number_retain(event->after);
+    buffer_truncate(&explanation->note, 0);
+    buffer_append(&explanation->note, event->note ? event->note : "");
+}
+
+static void begin_reduction(Explanation *explanation, const Event *opening)
+{
+    if (explanation->state) {
+        write_result(explanation);
+        buffer_append_char(&explanation->canvas.out->text, '\n');
+    } else {
+        canvas_write_rules(&explanation->canvas);
     }
-    explain->reductions++;
-    explain->tally = (Tally){0};
+    explanation->reductions++;
+    explanation->tally = (Tally){0};
+    move_to(explanation, opening);
 }
 
 static bool observe(Observer *observer, const Event *event, Error *error)
 {
-    Explain *explain = (Explain *)observer;
+    Explanation *explanation = (Explanation *)observer;
     if (!event->before) {
-        begin_reduction(explain);
+        begin_reduction(explanation, event);
     }
-    append_step(explain, event);
-    tally_add(&explain->tally, event->action);
-    tally_add(&explain->total, event->action);
-    explain->step++;
-    number_release(explain->state);
-    explain->state = number_retain(event->after);
-    return writer_flush(explain->canvas.out, error);
+    write_event(explanation, event);
+    tally_add(&explanation->tally, event->action);
+    tally_add(&explanation->total, event->action);
+    explanation->step++;
+    move_to(explanation, event);
+    return writer_flush(explanation->canvas.out, error);
+}
+
+static void write_total(const Explanation *explanation)
+{
+    Writer *out = explanation->canvas.out;
+    buffer_append_char(&out->text, '\n');
+    Paragraph paragraph = writer_begin_paragraph(out);
+    buffer_append(&out->text, "In all, ");
+    buffer_append_count(&out->text, explanation->reductions, "reduction");
+    buffer_append(&out->text, " took ");
+    tally_append(&out->text, &explanation->total);
+    buffer_append_char(&out->text, '.');
+    writer_end_paragraph(out, paragraph);
 }
 
 static bool finish(Viewer *viewer, const Number *measured, Error *error)
 {
-    Explain *explain = (Explain *)viewer;
-    if (explain->state) {
-        append_result(explain);
+    Explanation *explanation = (Explanation *)viewer;
+    Writer *out = explanation->canvas.out;
+    if (explanation->state) {
+        write_result(explanation);
     } else if (!measured) {
-        buffer_append(&explain->prose, NOTHING_WAS_REDUCED);
-        flush_prose(explain, 0);
+        writer_say(out, NOTHING_WAS_REDUCED);
     }
-    if (explain->reductions > 1) {
-        buffer_append(&explain->prose, "\nIn all, ");
-        buffer_append_count(&explain->prose, explain->reductions, "reduction");
-        buffer_append(&explain->prose, " took ");
-        tally_append(&explain->prose, &explain->total);
-        buffer_append_char(&explain->prose, '.');
-        flush_prose(explain, 0);
+    if (explanation->reductions > 1) {
+        write_total(explanation);
     }
-    buffer_append(&explain->canvas.out->text, explain->state && measured ? "\n" : "");
-    return writer_flush(explain->canvas.out, error) &&
-           (!measured || working_write(measured, &explain->canvas, error));
+    buffer_append(&out->text, explanation->state && measured ? "\n" : "");
+    return writer_flush(out, error) &&
+           (!measured || working_write(measured, &explanation->canvas, error));
 }
 
-static void free_explain(Viewer *viewer)
+static void free_explanation(Viewer *viewer)
 {
-    Explain *explain = (Explain *)viewer;
-    number_release(explain->state);
-    buffer_free(&explain->prose);
-    free(explain);
+    Explanation *explanation = (Explanation *)viewer;
+    number_release(explanation->state);
+    buffer_free(&explanation->note);
+    free(explanation);
 }
 
 Viewer *explain_open(const Canvas *canvas)
 {
-    Explain *explain = memory_allocate(sizeof *explain);
-    *explain = (Explain){{{observe}, finish, free_explain}, .canvas = *canvas};
-    return &explain->viewer;
+    Explanation *explanation = memory_allocate(sizeof *explanation);
+    *explanation = (Explanation){{{observe}, finish, free_explanation}, .canvas = *canvas};
+    return &explanation->viewer;
 }

@@ -1,4 +1,4 @@
-/* `explain`: each step marked and told in words, written as it comes. */
+/* `explain`: each step underlined and told in words, written as it comes. */
 #ifndef VIEW_TERMINAL_EXPLAIN_H
 #define VIEW_TERMINAL_EXPLAIN_H
 

@@ -48,6 +48,16 @@ void grid_write(Grid *grid, Point start, const char *text, Ink ink)
     }
 }
 
+void grid_paste(Grid *grid, const Grid *part, int column)
+{
+    for (size_t row = 0; row < part->rows.count; row++) {
+        const GridRow *cells = &part->rows.items[row];
+        for (size_t i = 0; i < cells->count; i++) {
+            *cell_at(grid, (Point){(int)row, column + (int)i}) = cells->items[i];
+        }
+    }
+}
+
 void grid_stroke(Grid *grid, Point at, int strokes, Ink ink)
 {
     grid_set(grid, at, cell_at(grid, at)->glyph | strokes, ink);

@@ -38,6 +38,9 @@ typedef struct {
 void grid_set(Grid *grid, Point at, int glyph, Ink ink);
 void grid_write(Grid *grid, Point start, const char *text, Ink ink);
 
+/* Copies all of `part` into the same rows, from that column on. */
+void grid_paste(Grid *grid, const Grid *part, int column);
+
 /* Adds strokes to those that a cell has. */
 void grid_stroke(Grid *grid, Point at, int strokes, Ink ink);
 

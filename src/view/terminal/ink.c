@@ -1,8 +1,12 @@
 #include "view/terminal/ink.h"
 
-Ink ink_of_action(Action action)
+Ink ink_of_role(Role role)
 {
-    return action == ACTION_EXPLODE ? INK_EXPLODE : INK_SPLIT;
+    static const Ink inks[ROLE_COUNT] = {
+        [ROLE_NONE] = INK_PLAIN,     [ROLE_EXPLODES] = INK_EXPLODE, [ROLE_SPLITS] = INK_SPLIT,
+        [ROLE_CHANGES] = INK_CHANGE, [ROLE_CHOSEN] = INK_CHANGE,    [ROLE_RECEIVES] = INK_CARRY,
+    };
+    return inks[role];
 }
 
 Ink ink_of_bracket(int depth)
@@ -19,6 +23,7 @@ void ink_switch(Buffer *buffer, Ink ink, const Style *style)
         [INK_STRONG] = "\033[0;1m",
         [INK_EXPLODE] = "\033[0;1;31m",
         [INK_SPLIT] = "\033[0;1;35m",
+        [INK_CHANGE] = "\033[0;1;36m",
         [INK_CARRY] = "\033[0;1;32m",
         [INK_CAN_EXPLODE] = "\033[0;1;4;31m",
         [INK_CAN_SPLIT] = "\033[0;1;4;35m",

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/style.h"
-#include "core/redex.h"
+#include "view/highlight.h"
 
 typedef enum {
     INK_PLAIN,
@@ -12,6 +12,7 @@ typedef enum {
     INK_STRONG,
     INK_EXPLODE,
     INK_SPLIT,
+    INK_CHANGE,
     INK_CARRY,
     INK_CAN_EXPLODE, /* these two are underlined as well */
     INK_CAN_SPLIT,
@@ -22,7 +23,7 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-Ink ink_of_action(Action action);
+Ink ink_of_role(Role role);
 Ink ink_of_bracket(int depth);
 
 /* Appends the code that changes to `ink`, if the style has colour. */

@@ -7,41 +7,41 @@ typedef struct {
     const Rules *rules;
     Point at;
     Buffer digits;
-} Pen;
+} TextCursor;
 
-static void put(Pen *pen, const char *text, Ink ink)
+static void put(TextCursor *cursor, const char *text, Ink ink)
 {
-    for (; *text; text++, pen->at.column++) {
-        grid_set(pen->grid, pen->at, *text, ink);
+    for (; *text; text++, cursor->at.column++) {
+        grid_set(cursor->grid, cursor->at, *text, ink);
     }
 }
 
 /* `ink` is that of the pair around: plain, unless it can explode. */
-static void put_number(Pen *pen, const Number *number, int depth, Ink ink)
+static void put_number(TextCursor *cursor, const Number *number, int depth, Ink ink)
 {
-    if (redex_is(number, depth, pen->rules)) {
+    if (cursor->rules && !cursor->rules->system && redex_is(number, depth, cursor->rules)) {
         ink = number_is_pair(number) ? INK_CAN_EXPLODE : INK_CAN_SPLIT;
     }
     if (!number_is_pair(number)) {
-        buffer_truncate(&pen->digits, 0);
-        buffer_append_integer(&pen->digits, number_value(number));
-        put(pen, buffer_text(&pen->digits), ink);
+        buffer_truncate(&cursor->digits, 0);
+        buffer_append_integer(&cursor->digits, number_value(number));
+        put(cursor, buffer_text(&cursor->digits), ink);
         return;
     }
     Ink bracket = ink == INK_PLAIN ? ink_of_bracket(depth) : ink;
-    put(pen, "[", bracket);
-    put_number(pen, number_child(number, SIDE_LEFT), depth + 1, ink);
-    put(pen, ",", ink);
-    put_number(pen, number_child(number, SIDE_RIGHT), depth + 1, ink);
-    put(pen, "]", bracket);
+    put(cursor, "[", bracket);
+    put_number(cursor, number_child(number, SIDE_LEFT), depth + 1, ink);
+    put(cursor, ",", ink);
+    put_number(cursor, number_child(number, SIDE_RIGHT), depth + 1, ink);
+    put(cursor, "]", bracket);
 }
 
 Grid number_text_grid(const Number *number, const Rules *rules)
 {
     Grid grid = {0};
-    Pen pen = {.grid = &grid, .rules = rules};
-    put_number(&pen, number, 0, INK_PLAIN);
-    buffer_free(&pen.digits);
+    TextCursor cursor = {.grid = &grid, .rules = rules};
+    put_number(&cursor, number, 0, INK_PLAIN);
+    buffer_free(&cursor.digits);
     return grid;
 }
 
@@ -69,8 +69,13 @@ size_t number_text_width(const Number *number)
         return number_text_width(number_child(number, SIDE_LEFT)) +
                number_text_width(number_child(number, SIDE_RIGHT)) + sizeof "[,]" - 1;
     }
+    return integer_text_width(number_value(number));
+}
+
+size_t integer_text_width(int64_t value)
+{
     size_t digits = 1;
-    for (int64_t value = number_value(number); value >= 10; value /= 10) {
+    for (; value >= 10; value /= 10) {
         digits++;
     }
     return digits;

@@ -1,4 +1,4 @@
-/* A number's text for people: coloured, and measured so that marks can go under it. */
+/* A number's text for people: coloured, and measured so that it can be underlined. */
 #ifndef VIEW_TERMINAL_NUMBER_STYLE_H
 #define VIEW_TERMINAL_NUMBER_STYLE_H
 
@@ -6,7 +6,7 @@
 #include "view/terminal/grid.h"
 
 /* The puzzle's text, with brackets coloured by depth, and whatever can explode or split in bold
- * and underlined. Without colour it is exactly the plain text. */
+ * and underlined. With NULL for the rules, nothing is. Without colour it is the plain text. */
 void number_append_styled(Buffer *buffer, const Number *number, const Rules *rules,
                           const Style *style);
 
@@ -19,6 +19,7 @@ Grid number_text_grid(const Number *number, const Rules *rules);
 
 /* The columns that the text takes. */
 size_t number_text_width(const Number *number);
+size_t integer_text_width(int64_t value); /* of one that is 0 or more */
 
 /* The columns, from 0, of the subtree at `path`, which must be a place in the number. */
 Span number_text_span(const Number *number, const Path *path);

@@ -1,6 +1,7 @@
 #include "view/terminal/trace.h"
 
 #include "text/number_writer.h"
+#include "view/escape.h"
 #include "view/terminal/number_style.h"
 
 #include <string.h>
@@ -11,28 +12,33 @@ struct Trace {
     Canvas canvas;
     void (*append_line)(Trace *trace, const Event *event);
     int64_t step;
+    size_t widest; /* of the states so far; their notes stand in a column past it */
 };
 
 const char *trace_label(Action action)
 {
     static const char *const labels[] = {
-        [ACTION_START] = "start",
-        [ACTION_ADD] = "after addition",
-        [ACTION_EXPLODE] = "after explode",
-        [ACTION_SPLIT] = "after split",
+        [ACTION_START] = "start",           [ACTION_ADD] = "after addition",
+        [ACTION_EXPLODE] = "after explode", [ACTION_SPLIT] = "after split",
+        [ACTION_REWRITE] = "after rewrite",
     };
     return labels[action];
 }
 
 static void append_text_line(Trace *trace, const Event *event)
 {
+    Writer *out = trace->canvas.out;
     const char *label = trace_label(event->action);
-    buffer_append(&trace->canvas.out->text, label);
-    buffer_append(&trace->canvas.out->text, ": ");
-    buffer_append_repeated(&trace->canvas.out->text, " ",
-                           strlen(trace_label(ACTION_ADD)) - strlen(label));
-    number_append_styled(&trace->canvas.out->text, event->after, &trace->canvas.rules,
-                         &trace->canvas.out->style);
+    buffer_append(&out->text, label);
+    buffer_append(&out->text, ": ");
+    buffer_append_repeated(&out->text, " ", strlen(trace_label(ACTION_ADD)) - strlen(label));
+    number_append_styled(&out->text, event->after, &trace->canvas.rules, &out->style);
+    if (event->note) {
+        size_t width = number_text_width(event->after);
+        trace->widest = width > trace->widest ? width : trace->widest;
+        buffer_append_repeated(&out->text, " ", trace->widest - width + 2);
+        buffer_append(&out->text, event->note);
+    }
 }
 
 static void append_json_line(Trace *trace, const Event *event)
@@ -50,6 +56,11 @@ static void append_json_line(Trace *trace, const Event *event)
     }
     buffer_append(line, ",\"number\":");
     number_append_text(line, event->after);
+    if (event->note) {
+        buffer_append(line, ",\"showing\":\"");
+        escape_json(line, event->note);
+        buffer_append_char(line, '"');
+    }
     buffer_append_char(line, '}');
 }
 

@@ -1,104 +1,71 @@
 #include "view/terminal/working.h"
 
-#include "base/wrap.h"
 #include "text/number_writer.h"
 #include "view/narration.h"
-#include "view/terminal/marker.h"
 #include "view/terminal/number_style.h"
+#include "view/terminal/underline.h"
+#include "view/working.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { INDENT = 2, SUM_COLUMNS = 30, MOST_QUOTED_LEAVES = 8 };
+enum { SUM_COLUMNS = 30, MOST_QUOTED_LEAVES = 8 };
 
-typedef struct {
-    const Canvas *canvas;
-    const Number *whole;
-    size_t width;    /* of its text */
-    bool has_braces; /* there is room for the sums beside braces under the text */
-    Path path;
-} Working;
+static const char margin[] = "  ";
 
-static void append_brace(Working *working)
+/* A brace under the pair's place in the whole, whose text has that `width`. */
+static void write_brace(Writer *out, const Working *working, size_t width)
 {
     Span span = number_text_span(working->whole, &working->path);
     Grid grid = {0};
-    marker_brace(&grid, 0, span);
-    grid_append_row(&working->canvas->out->text, &grid, 0, (Span){0, span.end},
-                    &working->canvas->out->style);
-    buffer_append_repeated(&working->canvas->out->text, " ", working->width - span.end + 2);
+    underline_brace(&grid, 0, span);
+    grid_append_row(&out->text, &grid, 0, (Span){0, span.end}, &out->style);
+    buffer_append_repeated(&out->text, " ", width - span.end + 2);
     grid_free(&grid);
 }
 
-static void append_name(Working *working, const Number *pair)
+static void append_name(Buffer *buffer, const Working *working)
 {
-    if (number_leaf_count(pair) <= MOST_QUOTED_LEAVES) {
-        number_append_text(&working->canvas->out->text, pair);
+    if (number_leaf_count(working->pair) <= MOST_QUOTED_LEAVES) {
+        number_append_text(buffer, working->pair);
     } else if (working->path.length == 0) {
-        buffer_append(&working->canvas->out->text, "the whole");
+        buffer_append(buffer, "the whole");
     } else {
-        buffer_append(&working->canvas->out->text, "the pair at ");
-        path_append_text(&working->canvas->out->text, &working->path);
+        buffer_append(buffer, "the pair at ");
+        path_append_text(buffer, &working->path);
     }
-    buffer_append(&working->canvas->out->text, " gives ");
-}
-
-static bool work_out(Working *working, const Number *number, int64_t *magnitude, Error *error)
-{
-    if (!number_is_pair(number)) {
-        *magnitude = number_value(number);
-        return true;
-    }
-    int64_t halves[2];
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        path_push(&working->path, side);
-        if (!work_out(working, number_child(number, side), &halves[side], error)) {
-            return false;
-        }
-        working->path.length--;
-    }
-    *magnitude = PUZZLE_LEFT_WEIGHT * halves[SIDE_LEFT] + PUZZLE_RIGHT_WEIGHT * halves[SIDE_RIGHT];
-    buffer_append_repeated(&working->canvas->out->text, " ", INDENT);
-    if (working->has_braces) {
-        append_brace(working);
-    } else {
-        append_name(working, number);
-    }
-    const char *times = working->canvas->out->style.unicode ? "×" : "*";
-    buffer_printf(&working->canvas->out->text,
-                  "%d %s %" PRId64 " + %d %s %" PRId64 " = %" PRId64 "\n", PUZZLE_LEFT_WEIGHT,
-                  times, halves[SIDE_LEFT], PUZZLE_RIGHT_WEIGHT, times, halves[SIDE_RIGHT],
-                  *magnitude);
-    return writer_flush(working->canvas->out, error);
-}
-
-static void append_introduction(Working *working)
-{
-    const Canvas *canvas = working->canvas;
-    Buffer prose = {0};
-    narrate_magnitude(&prose);
-    wrap_append(&working->canvas->out->text, buffer_text(&prose), 0,
-                style_prose_columns(&canvas->out->style));
-    buffer_free(&prose);
-    buffer_append_repeated(&working->canvas->out->text, " ", INDENT);
-    number_append_styled(&working->canvas->out->text, working->whole, &canvas->rules,
-                         &canvas->out->style);
-    buffer_append_char(&working->canvas->out->text, '\n');
+    buffer_append(buffer, " gives ");
 }
 
 bool working_write(const Number *number, const Canvas *canvas, Error *error)
 {
-    /* If the whole does not overflow, no part of it does. */
-    int64_t magnitude = 0;
-    if (!rules_magnitude(&canvas->rules, number, &magnitude, error)) {
+    Writer *out = canvas->out;
+    Working working;
+    if (!working_start(&working, number, &canvas->rules, error)) {
         return false;
     }
-    Working working = {.canvas = canvas, .whole = number, .width = number_text_width(number)};
-    working.has_braces = INDENT + working.width + SUM_COLUMNS <= (size_t)canvas->out->style.columns;
-    append_introduction(&working);
-    bool is_done = work_out(&working, number, &magnitude, error);
-    if (is_done) {
-        buffer_printf(&canvas->out->text, "The magnitude is %" PRId64 ".\n", magnitude);
-        is_done = writer_flush(canvas->out, error);
+    Paragraph paragraph = writer_begin_paragraph(out);
+    narrate_weights(&out->text, &canvas->rules);
+    writer_end_paragraph(out, paragraph);
+    buffer_append(&out->text, margin);
+    number_append_styled(&out->text, number, &canvas->rules, &out->style);
+    buffer_append_char(&out->text, '\n');
+
+    size_t width = number_text_width(number);
+    bool has_braces = strlen(margin) + width + SUM_COLUMNS <= (size_t)out->style.columns;
+    while (working_next(&working)) {
+        buffer_append(&out->text, margin);
+        if (has_braces) {
+            write_brace(out, &working, width);
+        } else {
+            append_name(&out->text, &working);
+        }
+        working_append_sum(&out->text, &working, out->style.unicode ? "×" : "*");
+        buffer_append_char(&out->text, '\n');
+        if (!writer_flush(out, error)) {
+            return false;
+        }
     }
-    return is_done;
+    writer_say(out, "The magnitude is %" PRId64 ".", working.total);
+    return writer_flush(out, error);
 }

@@ -4,13 +4,13 @@
 #include "explore/generator.h"
 #include "explore/shrinker.h"
 
-TEST(all_pairs_of_a_weight_are_listed)
+TEST(all_pairs_of_a_size_are_listed)
 {
-    /* The coefficients of T = 1/(1-x) + x T T, less the one leaf of each weight. */
+    /* The coefficients of T = 1/(1-x) + x T T, less the one leaf of each size. */
     const size_t counts[] = {1, 4, 14, 50};
-    for (int weight = 1; weight <= 4; weight++) {
-        NumberList *all = generate_all(weight, &puzzle_rules);
-        assert_int_equal(number_list_count(all), counts[weight - 1]);
+    for (int size = 1; size <= 4; size++) {
+        NumberList *all = generate_all(size, &puzzle_rules);
+        assert_int_equal(number_list_count(all), counts[size - 1]);
         number_list_free(all);
     }
 }
@@ -52,7 +52,7 @@ TEST(shrinking_leaves_only_what_the_property_needs)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(all_pairs_of_a_weight_are_listed),
+        cmocka_unit_test(all_pairs_of_a_size_are_listed),
         cmocka_unit_test(only_reduced_pairs_are_listed),
         cmocka_unit_test(shrinking_leaves_only_what_the_property_needs),
     };

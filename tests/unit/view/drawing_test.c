@@ -3,8 +3,8 @@
 #include "explore/generator.h"
 #include "text/number_writer.h"
 #include "view/drawing.h"
-#include "view/terminal/marker.h"
 #include "view/terminal/number_style.h"
+#include "view/terminal/underline.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -18,16 +18,28 @@ static Path path_of(const char *text)
     return path;
 }
 
-static char *drawn(const Number *number, int columns, bool is_marked)
+/* The puzzle's next step, without the number after it. */
+static bool foresee(const Number *number, Event *step)
+{
+    Redex redex;
+    if (!redex_due(number, &redex)) {
+        return false;
+    }
+    number_release(step_fire(number, &puzzle_rules, &redex, step, &(Error){0}));
+    step->after = NULL;
+    return true;
+}
+
+static char *drawn(const Number *number, int columns, bool has_step)
 {
     Event step;
     Drawing drawing = {.number = number, .rules = &puzzle_rules};
-    if (is_marked && drawing_foresee(number, &puzzle_rules, &step)) {
+    if (has_step && foresee(number, &step)) {
         drawing.step = &step;
     }
-    Buffer text = {0};
-    draw_text(&text, &drawing, &(Style){.columns = columns});
-    return buffer_take(&text);
+    Writer out = {.style = {.columns = columns}};
+    draw_in_text(&out, &drawing);
+    return buffer_take(&out.text);
 }
 
 static void assert_drawn(const char *text, int columns, const char *expected)
@@ -110,8 +122,9 @@ TEST(a_question_gives_nothing_away)
 {
     Number *number = parsed("[[[[[9,8],1],2],3],14]");
     Drawing drawing = {.number = number, .rules = &puzzle_rules};
-    Buffer text = {0};
-    draw_text(&text, &drawing, &(Style){.columns = 80});
+    Writer out = {.style = {.columns = 80}};
+    draw_in_text(&out, &drawing);
+    Buffer text = out.text;
     draw_svg(&text, &drawing);
     draw_tikz(&text, &drawing);
     static const char *const spoilers[] = {"^", "+8", "lost", "Next", "bold", "bfseries"};
@@ -179,20 +192,53 @@ TEST(colour_tells_depths_and_redexes_apart)
     number_release(number);
 }
 
-TEST(marks_stay_under_their_places_when_the_text_is_folded)
+TEST(carets_stay_under_their_places_when_the_text_is_folded)
 {
     Number *number = parsed("[[6,[5,[4,[3,2]]]],1]");
     Event step;
-    assert_true(drawing_foresee(number, &puzzle_rules, &step));
-    Grid grid = marker_grid(number, &step, &puzzle_rules);
-    Buffer text = {0};
-    marker_append(&text, &grid, 0, 12, &(Style){0});
+    assert_true(foresee(number, &step));
+    Grid grid = underline_step(number, &step, &puzzle_rules);
+    Writer out = {0};
+    underline_write_folded(&out, &grid, 0, 12);
+    Buffer text = out.text;
     assert_string_equal(buffer_text(&text), "[[6,[5,[4,[3\n"
                                             "       +3 ^^\n"
                                             ",2]]]],1]\n"
                                             "^^^   +2\n");
     buffer_free(&text);
     grid_free(&grid);
+    number_release(number);
+}
+
+TEST(carets_go_under_what_differs_and_a_long_text_is_cut_around_the_first)
+{
+    Number *number = parsed("[[1,[2,3]],[[4,15],[6,7]]]");
+    Number *other = parsed("[[1,[2,3]],[[4,[7,8]],6]]");
+    Grid grid = underline_differences(number, other, &puzzle_rules);
+    Writer out = {0};
+    underline_write_cut(&out, &grid, 0, 80);
+    underline_write_cut(&out, &grid, 0, 8);
+    assert_string_equal(buffer_text(&out.text), "[[1,[2,3]],[[4,15],[6,7]]]\n"
+                                                "               ^^  ^^^^^\n"
+                                                "...[[4,15],...\n"
+                                                "       ^^\n");
+    buffer_free(&out.text);
+    grid_free(&grid);
+    number_release(other);
+    number_release(number);
+}
+
+TEST(each_node_of_a_figure_names_its_path)
+{
+    Number *number = parsed("[1,[2,3]]");
+    Buffer svg = {0};
+    draw_svg(&svg, &(Drawing){.number = number, .rules = &puzzle_rules});
+    assert_contains(buffer_text(&svg), "<g data-path=\"\">");
+    const char *group = strstr(buffer_text(&svg), "<g data-path=\"RL\">");
+    assert_non_null(group);
+    assert_ptr_equal(strstr(group, ">2</text>\n</g>") + strlen(">2</text>\n"),
+                     strstr(group, "</g>"));
+    buffer_free(&svg);
     number_release(number);
 }
 
@@ -208,7 +254,9 @@ int main(void)
         cmocka_unit_test(crowded_leaves_never_run_together),
         cmocka_unit_test(a_subtree_knows_its_columns),
         cmocka_unit_test(colour_tells_depths_and_redexes_apart),
-        cmocka_unit_test(marks_stay_under_their_places_when_the_text_is_folded),
+        cmocka_unit_test(carets_stay_under_their_places_when_the_text_is_folded),
+        cmocka_unit_test(carets_go_under_what_differs_and_a_long_text_is_cut_around_the_first),
+        cmocka_unit_test(each_node_of_a_figure_names_its_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
