@@ -13,6 +13,8 @@ typedef struct {
     Graph *graph;
     size_t state_limit;
     size_t levels;
+    Lines parts; /* each distinct pair that lies inside some state */
+    HashIndex part_index;
 } Explorer;
 
 /* A System's states may be regular numbers, whose own hashes would crowd the index. */
@@ -30,6 +32,37 @@ static StateId find_state(const Graph *graph, const Number *number)
         }
     }
     return NO_STATE;
+}
+
+static Number *share_sides(Explorer *explorer, const Number *number);
+
+static Number *share_part(Explorer *explorer, const Number *part)
+{
+    if (!number_is_pair(part)) {
+        return number_retain(part);
+    }
+    Lines *parts = &explorer->parts;
+    HashSearch search = hash_index_search(&explorer->part_index, number_hash(part));
+    for (size_t position = 0; parts->items && hash_search_next(&search, &position);) {
+        if (parts->items[position] == part || number_equal(parts->items[position], part)) {
+            return number_retain(parts->items[position]);
+        }
+    }
+    Number *shared = share_sides(explorer, part);
+    hash_index_add(&explorer->part_index, number_hash(shared), parts->count);
+    ARRAY_PUSH(parts, number_retain(shared));
+    return shared;
+}
+
+/* `number`, made of the parts that other states have. Many states combine few parts, so they then
+ * take a fraction of the memory, and comparing them stays within the cache. */
+static Number *share_sides(Explorer *explorer, const Number *number)
+{
+    if (!number_is_pair(number)) {
+        return number_retain(number);
+    }
+    Number *left = share_part(explorer, number_child(number, SIDE_LEFT));
+    return number_pair(left, share_part(explorer, number_child(number, SIDE_RIGHT)));
 }
 
 static void add_normal_form(Graph *graph, StateId id)
@@ -52,7 +85,7 @@ static StateId add_state(Explorer *explorer, const Number *number, StateId paren
     }
     StateId id = (StateId)graph->states.count;
     hash_index_add(&graph->index, hash_of(number), id);
-    GraphState state = {number_retain(number), .parent = parent, .route_next = NO_STATE};
+    GraphState state = {share_sides(explorer, number), .parent = parent, .route_next = NO_STATE};
     ARRAY_PUSH(&graph->states, state);
     if (!graph->rules.system && !redex_exists(number, &graph->rules)) {
         add_normal_form(graph, id);
@@ -125,7 +158,7 @@ bool graph_explore(Graph *graph, const Number *start, const Reducer *reducer, si
     enum { STATES_PER_REPORT = 16384 };
     assert(state_limit > 0);
     *graph = (Graph){.rules = reducer->rules, .is_whole = true};
-    Explorer explorer = {graph, state_limit, 0};
+    Explorer explorer = {graph, state_limit, .levels = 0};
     bool goes_on = number_check_limits(start, error) && add_state(&explorer, start, 0) == 0;
     StateId id = 0;
     for (; goes_on && graph->is_whole && id < graph->states.count; id++) {
@@ -137,6 +170,8 @@ bool graph_explore(Graph *graph, const Number *start, const Reducer *reducer, si
     if (id >= STATES_PER_REPORT) {
         progress_report(reducer->progress, "exploring", state_limit, state_limit);
     }
+    lines_free(&explorer.parts);
+    hash_index_free(&explorer.part_index);
     if (!goes_on) {
         graph_free(graph);
     }
