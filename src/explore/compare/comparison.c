@@ -118,7 +118,7 @@ void comparison_append_parting(Buffer *buffer, const Comparison *comparison,
 void compared_append_ending(Buffer *buffer, const ComparedReduction *reduction)
 {
     if (is_cut_short(reduction)) {
-        buffer_printf(buffer, "%s was cut short: %s.", reduction->name, reduction->limit.message);
+        buffer_printf(buffer, "%s was cut short (%s).", reduction->name, reduction->limit.message);
         return;
     }
     buffer_printf(buffer, "%s ends after ", reduction->name);
