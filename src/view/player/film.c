@@ -1,12 +1,12 @@
 #include "view/player/film.h"
 
 #include "text/number_writer.h"
+#include "view/escape.h"
 #include "view/layout.h"
+#include "view/player/cards.h"
+#include "view/working.h"
 
 #include <inttypes.h>
-
-/* Every string here is the program's own ASCII, with no quote, backslash or angle bracket, so
- * nothing needs escaping for JSON or for HTML. */
 
 /* page/geometry.js turns these columns into pixels. */
 static const Spacing spacing = {.pitch = 8, .digit = 3};
@@ -16,24 +16,24 @@ static void begin_item(Buffer *list)
     buffer_append(list, list->length > 0 ? ",\n" : "");
 }
 
-/* Files the sentence that has been composed, and returns its position. */
-static int64_t take_sentence(Film *film)
+/* Files the phrase that has been composed, and returns its position. */
+static int64_t take_phrase(Film *film)
 {
-    size_t position = phrasebook_enter(&film->phrasebook, buffer_text(&film->sentence));
-    buffer_truncate(&film->sentence, 0);
+    size_t position = phrasebook_enter(&film->phrasebook, buffer_text(&film->phrase));
+    buffer_truncate(&film->phrase, 0);
     return (int64_t)position;
 }
 
-/* Ends the open chapter, with the sentence that has been composed. */
+/* Ends the open chapter, with the phrase that has been composed. */
 static void end_chapter(Film *film)
 {
-    Chapter *chapter = &film->chapter;
+    FilmChapter *chapter = &film->chapter;
     Buffer *json = &film->chapters;
     Layout layout = layout_tree(chapter->outline, NULL, spacing);
     begin_item(json);
     buffer_printf(json, "{\"first\":%zu,\"width\":%d,\"height\":%d,\"length\":%zu,",
                   chapter->first_frame, layout.width, layout.height, chapter->longest_text);
-    buffer_printf(json, "\"ending\":%" PRId64 ",\"outline\":\"", take_sentence(film));
+    buffer_printf(json, "\"ending\":%" PRId64 ",\"outline\":\"", take_phrase(film));
     number_append_text(json, chapter->outline);
     buffer_append(json, "\",\"columns\":[");
     for (size_t i = 0; i < layout.count; i++) {
@@ -43,22 +43,19 @@ static void end_chapter(Film *film)
     buffer_append(json, "]}");
     layout_free(&layout);
     number_release(chapter->outline);
-    *chapter = (Chapter){.first_frame = film->frame_count};
+    *chapter = (FilmChapter){.first_frame = film->frame_count};
 }
 
 void film_end(Film *film)
 {
     if (film->chapter.outline) {
-        buffer_append(&film->sentence, "Reduced, after ");
-        tally_append(&film->sentence, &film->chapter.tally);
-        buffer_append(&film->sentence, ". ");
-        narrate_reduced(&film->sentence, &film->rules);
+        narrate_ending(&film->phrase, film->last, &film->chapter.tally, &film->rules);
         end_chapter(film);
     }
 }
 
 /* Makes room for `number` in the chapter's layout. */
-static bool widen_chapter(Chapter *chapter, const Number *number, const Number *previous,
+static bool widen_chapter(FilmChapter *chapter, const Number *number, const Number *previous,
                           Error *error)
 {
     chapter->outline = layout_widen(chapter->outline, number, previous);
@@ -70,25 +67,27 @@ static bool widen_chapter(Chapter *chapter, const Number *number, const Number *
     return true;
 }
 
-static void append_magnitude(Film *film, const Number *number)
+/* False if it does not fit in 64 bits. */
+static bool measure(const Film *film, const Number *number, int64_t *magnitude)
 {
-    Buffer *json = &film->frames;
     Error overflow = {0};
-    int64_t magnitude = 0;
-    if (rules_magnitude(&film->rules, number, &magnitude, &overflow)) {
-        buffer_append(json, ",\"");
-        buffer_append_integer(json, magnitude);
-        buffer_append_char(json, '"');
-    } else {
-        buffer_append(json, ",null");
-    }
+    bool fits = rules_magnitude(&film->rules, number, magnitude, &overflow);
     error_clear(&overflow);
+    return fits;
 }
 
-static void append_sentence(Film *film)
+/* As a string, since JavaScript's numbers have only 53 bits. */
+static void append_value(Buffer *json, int64_t value)
+{
+    buffer_append(json, ",\"");
+    buffer_append_integer(json, value);
+    buffer_append_char(json, '"');
+}
+
+static void append_phrase(Film *film)
 {
     buffer_append_char(&film->frames, ',');
-    buffer_append_integer(&film->frames, take_sentence(film));
+    buffer_append_integer(&film->frames, take_phrase(film));
 }
 
 static void append_path(Buffer *json, const Path *path)
@@ -99,18 +98,18 @@ static void append_path(Buffer *json, const Path *path)
 }
 
 /* Each path ends in a semicolon, since the root's is empty. */
-static void append_redexes(Film *film, const Number *number)
+static void compose_redexes(Film *film, const Number *number)
 {
     Redex redex;
-    for (bool found = redex_first(number, &film->rules, &redex); found;
+    for (bool found = !film->rules.system && redex_first(number, &film->rules, &redex); found;
          found = redex_next(number, &film->rules, &redex)) {
-        path_append_text(&film->sentence, &redex.path);
-        buffer_append_char(&film->sentence, ';');
+        path_append_text(&film->phrase, &redex.path);
+        buffer_append_char(&film->phrase, ';');
     }
-    append_sentence(film);
 }
 
-static void begin_frame(Film *film, const char *action, const Number *number)
+/* The fields that every frame has, as far as `note`, which may be NULL. */
+static void begin_frame(Film *film, const char *action, const Number *number, const char *note)
 {
     Buffer *json = &film->frames;
     begin_item(json);
@@ -121,15 +120,24 @@ static void begin_frame(Film *film, const char *action, const Number *number)
         film->chapter.longest_text = json->length - text_start;
     }
     buffer_append_char(json, '"');
-    append_magnitude(film, number);
-    append_redexes(film, number);
+
+    int64_t magnitude = 0;
+    if (measure(film, number, &magnitude)) {
+        append_value(json, magnitude);
+    } else {
+        buffer_append(json, ",null");
+    }
+    compose_redexes(film, number);
+    append_phrase(film);
+    buffer_append(&film->phrase, note ? note : "");
+    append_phrase(film);
 }
 
 static bool end_frame(Film *film, Error *error)
 {
     buffer_append_char(&film->frames, ']');
     film->frame_count++;
-    size_t bytes = film->frames.length + film->chapters.length + film->phrasebook.bytes;
+    size_t bytes = film->frames.length + film->chapters.length + film->phrasebook.json.length;
     if (bytes > (size_t)MAX_FILM_MEGABYTES * 1000000) {
         error_set_limit(error, "the player's page takes", MAX_FILM_MEGABYTES, "megabyte");
         error_hint(error, "show fewer steps, or use `trace` as text or json");
@@ -140,8 +148,8 @@ static bool end_frame(Film *film, Error *error)
 
 static void append_step(Film *film, const Event *event)
 {
-    narrate_why(&film->sentence, event, &film->rules);
-    append_sentence(film);
+    narrate_why(&film->phrase, event, &film->rules);
+    append_phrase(film);
     append_path(&film->frames, &event->path);
     for (Side side = SIDE_LEFT; event->action == ACTION_EXPLODE && side <= SIDE_RIGHT; side++) {
         if (event->carry[side].is_delivered) {
@@ -152,149 +160,124 @@ static void append_step(Film *film, const Event *event)
     }
 }
 
-static void follow_total(Film *film, const Event *event)
+/* How many numbers have been summed, once the reduction that `opening` begins is over. */
+static size_t count_summands(const Film *film, const Event *opening)
 {
-    bool is_running = film->total != NULL;
-    if (event->action == ACTION_ADD && film->frame_count == 0) {
-        is_running = true;
-        film->summands = 2;
-    } else if (!event->before) {
-        is_running = is_running && event->action == ACTION_ADD &&
-                     number_equal(number_child(event->after, SIDE_LEFT), film->total);
-        film->summands++;
+    if (opening->action != ACTION_ADD) {
+        return 0;
     }
-    number_release(film->total);
-    film->total = is_running ? number_retain(event->after) : NULL;
+    if (!film->last) {
+        return 2;
+    }
+    bool goes_on =
+        film->summands > 0 && number_equal(number_child(opening->after, SIDE_LEFT), film->last);
+    return goes_on ? film->summands + 1 : 0;
 }
 
 bool film_add_event(Film *film, const Event *event, Error *error)
 {
     if (!event->before) {
         film_end(film);
+        film->summands = count_summands(film, event);
     }
+    number_release(film->last);
+    film->last = number_retain(event->after);
     if (!widen_chapter(&film->chapter, event->after, event->before, error)) {
         return false;
     }
     tally_add(&film->chapter.tally, event->action);
-    follow_total(film, event);
-    begin_frame(film, action_name(event->action), event->after);
-    narrate_what(&film->sentence, event, &film->rules);
-    append_sentence(film);
+    begin_frame(film, action_name(event->action), event->after, event->note);
+    narrate_what(&film->phrase, event, &film->rules);
+    append_phrase(film);
     if (event->before) {
         append_step(film, event);
     }
     return end_frame(film, error);
 }
 
-/* Adds a frame for each pair at or below `path`, from the leaves up. */
-static bool weigh(Film *film, const Number *number, Path path, int64_t *magnitude, Error *error)
+static bool add_weighing(Film *film, const Working *working, Error *error)
 {
-    const Number *subtree = path_follow(number, &path);
-    if (!rules_magnitude(&film->rules, subtree, magnitude, error)) {
-        return false;
-    }
-    if (!number_is_pair(subtree)) {
-        return true;
-    }
-    int64_t halves[2] = {0};
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        Path child = path;
-        path_push(&child, side);
-        if (!weigh(film, number, child, &halves[side], error)) {
-            return false;
-        }
-    }
-    begin_frame(film, "weigh", number);
-    buffer_printf(&film->sentence, "%d \\u00d7 %" PRId64 " + %d \\u00d7 %" PRId64 " = %" PRId64,
-                  PUZZLE_LEFT_WEIGHT, halves[SIDE_LEFT], PUZZLE_RIGHT_WEIGHT, halves[SIDE_RIGHT],
-                  *magnitude);
-    append_sentence(film);
-    narrate_magnitude(&film->sentence);
-    append_sentence(film);
-    append_path(&film->frames, &path);
-    append_magnitude(film, subtree);
+    begin_frame(film, "weigh", working->whole, NULL);
+    working_append_sum(&film->phrase, working, "×");
+    append_phrase(film);
+    narrate_weights(&film->phrase, &film->rules);
+    append_phrase(film);
+    append_path(&film->frames, &working->path);
+    append_value(&film->frames, working->magnitude);
     return end_frame(film, error);
 }
 
 bool film_add_magnitude(Film *film, const Number *number, Error *error)
 {
     film_end(film);
-    number_release(film->total);
-    film->total = NULL;
-    if (!widen_chapter(&film->chapter, number, NULL, error)) {
+    film->summands = 0;
+    Working working;
+    if (!working_start(&working, number, &film->rules, error) ||
+        !widen_chapter(&film->chapter, number, NULL, error)) {
         return false;
     }
-    begin_frame(film, "measure", number);
-    buffer_append(&film->sentence, "The magnitude is worked out from the leaves up.");
-    append_sentence(film);
-    int64_t magnitude = 0;
-    if (!end_frame(film, error) || !weigh(film, number, (Path){0}, &magnitude, error)) {
-        return false;
+    begin_frame(film, "measure", number, NULL);
+    buffer_append(&film->phrase, "The magnitude is worked out from the leaves up.");
+    append_phrase(film);
+    bool fits = end_frame(film, error);
+    while (fits && working_next(&working)) {
+        fits = add_weighing(film, &working, error);
     }
-    buffer_printf(&film->sentence, "The magnitude is %" PRId64 ".", magnitude);
+    buffer_printf(&film->phrase, "The magnitude is %" PRId64 ".", working.total);
     end_chapter(film);
-    return true;
+    return fits;
 }
 
-static void write_rules(const Rules *rules, Buffer *out)
+static void append_rules(Buffer *json, const Rules *rules)
 {
-    buffer_printf(out, "\"depth\":%" PRId64 ",\"notice\":\"", rules->depth);
-    narrate_rules(out, rules);
-    buffer_append(out, "\",\"rules\":[\n{\"action\":\"add\",\"name\":\"Add\",\"text\":\"Each dot "
-                       "is a pair, [left,right]. To add, pair two numbers, then explode and split "
-                       "until neither applies.\"},\n");
-    buffer_append(out, "{\"action\":\"explode\",\"name\":\"Explode\",\"text\":\"A pair inside ");
-    buffer_append_count(out, (uint64_t)rules->depth, "pair");
-    buffer_append(
-        out, " adds each of its two numbers to the nearest one on that side, and becomes 0.\"},\n");
-    buffer_printf(out,
-                  "{\"action\":\"split\",\"name\":\"Split\",\"text\":\"A number of %" PRId64
-                  " or more becomes the pair of its halves, rounded down and then up.\"},\n",
-                  rules->threshold);
-    buffer_printf(
-        out,
-        "{\"action\":\"measure\",\"name\":\"Magnitude\",\"text\":\"A pair counts for %" PRId64
-        " \\u00d7 its left + %" PRId64
-        " \\u00d7 its right. A plain number counts for itself.\"}],\n",
-        rules->weights[SIDE_LEFT], rules->weights[SIDE_RIGHT]);
+    Buffer notice = {0};
+    narrate_rules(&notice, rules);
+    buffer_append(json, "\"notice\":\"");
+    escape_json(json, buffer_text(&notice));
+    buffer_free(&notice);
+    buffer_append(json, "\",\"depth\":");
+    if (rules->system) {
+        buffer_append(json, "null");
+    } else {
+        buffer_append_integer(json, rules->depth);
+    }
+    buffer_append(json, ",\"rules\":");
+    cards_append_json(json, rules);
 }
 
-/* A homework's answer. */
-static void write_conclusion(const Film *film, Buffer *out)
+/* A homework's answer. A single addition needs no such word. */
+static void append_conclusion(Buffer *json, const Film *film)
 {
-    Error overflow = {0};
     int64_t magnitude = 0;
-    buffer_append(out, "\"conclusion\":\"");
-    if (film->total && film->summands > 2 &&
-        rules_magnitude(&film->rules, film->total, &magnitude, &overflow)) {
-        buffer_append(out, "The answer is ");
-        buffer_printf(out, "%" PRId64 ": the magnitude of the sum of all ", magnitude);
-        buffer_append_count(out, film->summands, "number");
-        buffer_append_char(out, '.');
+    if (film->summands > 2 && measure(film, film->last, &magnitude)) {
+        buffer_printf(json, "The answer is %" PRId64 ": the magnitude of the sum of all ",
+                      magnitude);
+        buffer_append_count(json, film->summands, "number");
+        buffer_append_char(json, '.');
     }
-    buffer_append(out, "\",\n");
-    error_clear(&overflow);
 }
 
-void film_write(const Film *film, Buffer *out)
+void film_append_json(Buffer *json, const Film *film)
 {
-    buffer_append_char(out, '{');
-    write_rules(&film->rules, out);
-    write_conclusion(film, out);
-    buffer_printf(out, "\"chapters\":[\n%s],\n", buffer_text(&film->chapters));
-    buffer_printf(out, "\"frames\":[\n%s],\n\"phrases\":[", buffer_text(&film->frames));
-    for (size_t i = 0; i < film->phrasebook.sentences.count; i++) {
-        buffer_printf(out, "%s\n\"%s\"", i > 0 ? "," : "", film->phrasebook.sentences.items[i]);
-    }
-    buffer_append(out, "]}");
+    buffer_append_char(json, '{');
+    append_rules(json, &film->rules);
+    buffer_append(json, ",\n\"conclusion\":\"");
+    append_conclusion(json, film);
+    buffer_append(json, "\",\n\"chapters\":[\n");
+    buffer_append(json, buffer_text(&film->chapters));
+    buffer_append(json, "],\n\"frames\":[\n");
+    buffer_append(json, buffer_text(&film->frames));
+    buffer_append(json, "],\n\"phrases\":[\n");
+    buffer_append(json, buffer_text(&film->phrasebook.json));
+    buffer_append(json, "]}");
 }
 
 void film_free(Film *film)
 {
     buffer_free(&film->frames);
     buffer_free(&film->chapters);
-    buffer_free(&film->sentence);
+    buffer_free(&film->phrase);
     number_release(film->chapter.outline);
-    number_release(film->total);
+    number_release(film->last);
     phrasebook_free(&film->phrasebook);
 }

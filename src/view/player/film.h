@@ -17,7 +17,7 @@ typedef struct {
     Number *outline; /* NULL while no chapter is open */
     size_t longest_text;
     Tally tally;
-} Chapter;
+} FilmChapter;
 
 /* Starts as {.rules = rules}. */
 typedef struct {
@@ -25,11 +25,11 @@ typedef struct {
     Buffer frames;
     size_t frame_count;
     Buffer chapters; /* those that have ended */
-    Chapter chapter;
-    Number *total; /* the last frame's number, if every addition has gone on from the one before */
-    size_t summands; /* in the total */
+    FilmChapter chapter;
+    Number *last;    /* the number that the last event left */
+    size_t summands; /* in that number, if the film is one running sum; otherwise 0 */
     Phrasebook phrasebook;
-    Buffer sentence; /* the one being composed */
+    Buffer phrase; /* the one being composed */
 } Film;
 
 /* These fail once the page would hold too much. */
@@ -39,7 +39,7 @@ bool film_add_magnitude(Film *film, const Number *number, Error *error);
 /* Call this after the last addition, and before writing. */
 void film_end(Film *film);
 
-void film_write(const Film *film, Buffer *out);
+void film_append_json(Buffer *json, const Film *film);
 void film_free(Film *film);
 
 #endif

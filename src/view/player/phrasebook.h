@@ -1,4 +1,4 @@
-/* Each distinct sentence once. A long reduction says the same things over and over. */
+/* Each distinct phrase once. A long reduction says the same things over and over. */
 #ifndef VIEW_PLAYER_PHRASEBOOK_H
 #define VIEW_PLAYER_PHRASEBOOK_H
 
@@ -8,13 +8,13 @@
 
 /* Starts as {0}. */
 typedef struct {
-    ARRAY(char *) sentences;
+    ARRAY(char *) phrases;
     HashIndex index;
-    size_t bytes; /* in all the sentences */
+    Buffer json; /* the phrases as strings, with commas between them */
 } Phrasebook;
 
-/* The position of `sentence`, which is added if it is new. */
-size_t phrasebook_enter(Phrasebook *book, const char *sentence);
+/* The position of `phrase`, which is added if it is new. */
+size_t phrasebook_enter(Phrasebook *book, const char *phrase);
 
 void phrasebook_free(Phrasebook *book);
 

@@ -1,6 +1,6 @@
 /* The words around the tree: the heading, the number's text, and the explanation. */
 import { element, make, setText } from "./dom.js";
-import { additions, chapterAt, finalStep, frameAfter, frameAt, film } from "./film.js";
+import { additions, chapterAt, finalStep, frameAfter, frameAt, film, hasNotes } from "./film.js";
 import { treeAt } from "./tree.js";
 
 const MOST_CHAPTERS_IN_A_LESSON = 3;
@@ -54,6 +54,9 @@ export function writeRules() {
   element("rules", HTMLElement).replaceChildren(...cards);
   setText("changed-rules", film.notice);
   element("changed-rules", HTMLElement).hidden = film.notice === "";
+  element("note", HTMLElement).hidden = !hasNotes();
+  const hasMagnitudes = film.depth !== null || film.frames.at(-1)?.[0] === "weigh";
+  element("weight", HTMLElement).hidden = !hasMagnitudes;
 }
 
 /**
@@ -124,6 +127,7 @@ export function writeCaptions(step) {
   const { length } = chapterAt(step);
   setText("heading", titleAt(step));
   setText("magnitude", magnitudeAt(step));
+  setText("note", frameAt(step).note);
 
   const box = element("text-box", HTMLElement);
   box.style.setProperty("--length", String(length));

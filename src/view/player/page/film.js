@@ -6,7 +6,7 @@ import { element } from "./dom.js";
 /**
  * A frame as it is stored. Each of its numbers is a position among the phrases.
  * @typedef {[action: Action, number: string, magnitude: string | null, redexes: number,
- *   what: number, why?: number, path?: string, ...outcome: (string | null)[]]} StoredFrame
+ *   note: number, what: number, why?: number, path?: string, ...outcome: (string | null)[]]} StoredFrame
  */
 
 /**
@@ -23,7 +23,7 @@ import { element } from "./dom.js";
 
 /**
  * @typedef {object} Film
- * @property {number | null} depth at which pairs explode, if they do
+ * @property {number | null} depth at which pairs explode; null in a system of a user's own
  * @property {string} notice that the rules are not the puzzle's, or ""
  * @property {{action: Action, name: string, text: string}[]} rules
  * @property {string} conclusion what the whole film comes to, or ""
@@ -39,6 +39,7 @@ import { element } from "./dom.js";
  * @property {string} number
  * @property {string | null} magnitude null if it does not fit in 64 bits
  * @property {string[]} redexes the paths of all that could fire in `number`
+ * @property {string} note a user's text about `number`, or ""
  * @property {string} what
  * @property {string} why
  * @property {string | null} path where it happens, or null if it opens a chapter
@@ -65,12 +66,13 @@ export function changeFilm(next) {
  * @returns {Frame}
  */
 export function frameAt(step) {
-  const [action, number, magnitude, redexes, what, why, path, ...outcome] = film.frames[step];
+  const [action, number, magnitude, redexes, note, what, why, path, ...outcome] = film.frames[step];
   return {
     action,
     number,
     magnitude,
     redexes: film.phrases[redexes].split(";").slice(0, -1),
+    note: film.phrases[note],
     what: film.phrases[what],
     why: why === undefined ? "" : film.phrases[why],
     path: path ?? null,
@@ -94,6 +96,11 @@ export function frameAfter(step) {
  */
 export function chapterAt(step) {
   return film.chapters.findLast((chapter) => chapter.first <= step) ?? film.chapters[0];
+}
+
+/** @returns {boolean} whether `showing` has written beside any frame */
+export function hasNotes() {
+  return film.frames.some(([, , , , note]) => film.phrases[note] !== "");
 }
 
 /** @returns {Chapter[]} those that begin by adding two numbers */

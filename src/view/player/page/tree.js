@@ -59,14 +59,21 @@ function markNode(tree, path, marks) {
 /**
  * @param {Tree} tree
  * @param {string | null} path
+ * @returns {TreeNode[]} the node there, and all below it
+ */
+function subtreeOf(tree, path) {
+  return [...tree].flatMap(([place, node]) =>
+    path !== null && place.startsWith(path) ? node : [],
+  );
+}
+
+/**
+ * @param {Tree} tree
+ * @param {string | null} path
  * @param {string} role
  */
 function markSubtree(tree, path, role) {
-  for (const [place, node] of tree) {
-    if (path !== null && place.startsWith(path)) {
-      node.role = role;
-    }
-  }
+  subtreeOf(tree, path).forEach((node) => (node.role = role));
 }
 
 /**
@@ -78,11 +85,8 @@ function markResults(tree, { action, path, outcome }) {
   if (action === "add") {
     markNode(tree, "L", { note: "1st number" });
     markNode(tree, "R", { note: "2nd number" });
-  } else if (action === "explode" || action === "split") {
-    const made = action === "explode" ? [path, ...outcome] : [path + "L", path + "R"];
-    made.forEach((place) => markNode(tree, place, { role: "result" }));
-  } else if (action === "rewrite") {
-    markSubtree(tree, path, "result");
+  } else if (action !== "weigh") {
+    [path, ...outcome].forEach((place) => markSubtree(tree, place, "result"));
   }
 }
 
@@ -102,7 +106,9 @@ function markRedex(tree, { action, path, outcome }) {
   if (action === "explode") {
     outcome.forEach((target, side) => {
       const carried = tree.get(path + "LR"[side])?.value;
-      markNode(tree, target, { role: "receiver", note: `+${carried}` });
+      for (const node of subtreeOf(tree, target).filter(({ value }) => value !== null)) {
+        Object.assign(node, { role: "receiver", note: `${node.note}+${carried}` });
+      }
     });
   }
 }
