@@ -36,6 +36,9 @@ char *memory_copy_text(const char *text, size_t length);
         size_t capacity; \
     }
 
+/* Strings that it borrows. */
+typedef ARRAY(const char *) StringList;
+
 /* Makes room for `extra` more elements. */
 #define ARRAY_RESERVE(array, extra)                                                             \
     ((array)->items = memory_grow((array)->items, &(array)->capacity, (array)->count + (extra), \

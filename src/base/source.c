@@ -7,6 +7,12 @@ Source source_from_string(const char *name, const char *text)
     return (Source){.name = name, .text = text, .length = strlen(text), .first_line = 1};
 }
 
+bool source_spells(const Source *source, Span span, const char *word)
+{
+    size_t length = span.end - span.start;
+    return length == strlen(word) && memcmp(source->text + span.start, word, length) == 0;
+}
+
 bool source_take_line(Source *rest, Source *line)
 {
     if (rest->length == 0) {

@@ -20,6 +20,9 @@ typedef struct {
 
 Source source_from_string(const char *name, const char *text);
 
+/* Whether the bytes in `span` are just those of `word`. */
+bool source_spells(const Source *source, Span span, const char *word);
+
 /* Moves the first line of `rest` into `line`, without its LF, CRLF or CR. False at the end. */
 bool source_take_line(Source *rest, Source *line);
 

@@ -141,6 +141,17 @@ const char *arguments_text(const Arguments *arguments, const char *name)
     return given ? given->value : NULL;
 }
 
+StringList arguments_all(const Arguments *arguments, const char *name)
+{
+    StringList values = {0};
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        if (strcmp(arguments->given.items[i].option->name, name) == 0) {
+            ARRAY_PUSH(&values, arguments->given.items[i].value);
+        }
+    }
+    return values;
+}
+
 bool arguments_integer(const Arguments *arguments, const char *name, int64_t lowest,
                        int64_t highest, int64_t *value, Error *error)
 {

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(GivenOption) given; /* in the order typed */
-    ARRAY(const char *) operands;
+    StringList operands;
     bool has_separator; /* "--" ended the options */
 } Arguments;
 
@@ -40,6 +40,9 @@ bool arguments_has(const Arguments *arguments, const char *name);
 
 /* The last value given for an option, or NULL. */
 const char *arguments_text(const Arguments *arguments, const char *name);
+
+/* Every value given for an option, in order. The caller frees its items. */
+StringList arguments_all(const Arguments *arguments, const char *name);
 
 /* Reads an option as a whole number in a range. If it was not given, `value` keeps its default. */
 bool arguments_integer(const Arguments *arguments, const char *name, int64_t lowest,

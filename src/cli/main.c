@@ -39,8 +39,7 @@ int main(int argc, char **argv)
         status = error_status(&error);
     }
     if (error.class != ERROR_NONE) {
-        error_print(&error, stderr,
-                    terminal_style(stderr, terminal_colour_mode(&arguments)).colour);
+        terminal_report(&error, terminal_colour_mode(&arguments));
     }
     error_clear(&error);
     arguments_free(&arguments);

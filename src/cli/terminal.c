@@ -1,5 +1,6 @@
 #include "cli/terminal.h"
 
+#include "base/diagnostic.h"
 #include "cli/signals.h"
 
 #include <errno.h>
@@ -38,6 +39,15 @@ Style terminal_style(FILE *stream, ColourMode mode)
         .columns = size.ws_col > 0 ? size.ws_col : STYLE_DEFAULT_COLUMNS,
         .is_screen = isatty(fileno(stream)),
     };
+}
+
+void terminal_report(const Error *error, ColourMode mode)
+{
+    Writer out = {.style = terminal_style(stderr, mode)};
+    diagnostic_write(&out, error);
+    fflush(stdout);
+    fputs(buffer_text(&out.text), stderr);
+    buffer_free(&out.text);
 }
 
 int terminal_read_byte(int milliseconds)

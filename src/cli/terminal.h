@@ -20,6 +20,9 @@ bool terminal_is_capable(FILE *stream);
 /* The style for `stream` as it is now; ask again after the window may have changed. */
 Style terminal_style(FILE *stream, ColourMode mode);
 
+/* Prints an error on standard error, after all that was printed before it. */
+void terminal_report(const Error *error, ColourMode mode);
+
 /* Seconds on a clock that only goes forwards. */
 static inline double terminal_seconds(void)
 {

@@ -12,11 +12,3 @@ void number_append_text(Buffer *buffer, const Number *number)
     number_append_text(buffer, number_child(number, SIDE_RIGHT));
     buffer_append_char(buffer, ']');
 }
-
-void number_write(const Number *number, FILE *out)
-{
-    Buffer text = {0};
-    number_append_text(&text, number);
-    buffer_write(&text, out);
-    buffer_free(&text);
-}

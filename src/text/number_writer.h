@@ -6,6 +6,5 @@
 #include "core/number.h"
 
 void number_append_text(Buffer *buffer, const Number *number);
-void number_write(const Number *number, FILE *out);
 
 #endif

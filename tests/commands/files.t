@@ -54,3 +54,23 @@ old
 HUP
 t.txt
 old
+
+## --sealed writes nothing, and reads only the files on the command line, under any name.
+$ snailfish --sealed -e 'len(load(args[0])); len(load("./examples/../examples/sample.txt"))' examples/sample.txt
+10
+10
+$ for code in 'load("t.txt")' 'load("missing")' 'load("-")' 'draw 1 to "new.svg"' 'draw 1 to! args[0]'; do
+>     snailfish --sealed -e "$code" input.txt 2>&1 | grep -o 'error.*'
+> done; test ! -f new.svg
+error: cannot read 't.txt': --sealed allows only the files on the command line
+error: cannot read 'missing': --sealed allows only the files on the command line
+error: cannot read '-': --sealed allows only the files on the command line
+error: cannot write 'new.svg': --sealed allows no writing
+error: cannot write 'input.txt': --sealed allows no writing
+$ echo '6 * 7' >answer.sf; snailfish --sealed answer.sf; snailfish --sealed <answer.sf
+42
+42
+$ printf ':load answer.sf\n:save new.sf\n:edit new.sf\n' | snailfish --sealed -i
+snailfish: error: cannot read 'answer.sf': --sealed allows only the files on the command line
+snailfish: error: cannot write 'new.sf': --sealed allows no writing
+snailfish: error: cannot write 'new.sf': --sealed allows no writing

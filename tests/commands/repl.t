@@ -127,48 +127,54 @@ All names and settings are as at the start.
 Nothing is bound yet. Try: let a = [1,2]
 [2,3]
 
-## :save repeats what succeeded, and has values in place of the rest.
+## :save writes the functions, the values and the settings.
 $ snailfish -i --set seed=7 --set depth=3 <<'END' >/dev/null 2>&1; cat plain.sf
-> let a = [1,2]; let b = missing; let c = 3
+> let a = [1,2] + [3,4]; let b = missing; let c = 3
 > fn f(x) =
 >   x + a
 > for i in range(5) do let text = str(i) + "\n"; set split = 5; assert i < 2 end
-> draw a to "a.svg"
 > :save plain.sf
 > END
-set depth = 3
-set seed = 7
-let a = [1,2]
 fn f(x) =
   x + a
+let a = [[1,2],[3,4]]
 let i = 2
 let text = "2\n"
+set depth = 3
 set split = 5
-# draw a to "a.svg"
+...
+set seed = 7
+...
 
-## Whatever the seed and whatever went wrong, the script rebuilds the same bindings.
-$ cat >entries <<'END'
-> let first = random()
-> let lost = {random(), 1 / 0}
-> let second = random(); let name = args[0]
-> for i in range(9) do let r = random(); -i; 1 / (3 - i) end
-> let third = random()
-> draw random() to "random.svg"
-> let fourth = random()
-> set seed = 5
-> let fifth = random()
-> for i in {1, 0} do set seed = 6; set strategy = "random"; 1 / i end
-> let sixth = random() + random()
-> let piped = load("/dev/fd/3")
-> :load examples/sample.txt
+## What comes back is what was saved, whatever has become of the files and the settings.
+$ printf '[1,2]\n[3,4]\n' >work.txt; echo 'fn f(x) = x + 1; let k = 1' >helpers.sf
+> snailfish -i -e '' word >/dev/null <<END
+> let random_one = random(); let name = args[0]; let read = load("work.txt")
+> :load work.txt
+> :load helpers.sf
+> -9223372036854775807 - 1
+> draw random_one to "random.svg"
 > :save all.sf
 > END
-> show='print first, second, name, i, r, third, fourth, fifth, sixth, piped, lines, _; set'
-> echo '[3,4]' | { { cat entries; echo "$show"; } | snailfish -i -e '' word; } 3<&0 2>/dev/null |
->     tail -n 8 >live
-> rm random.svg; echo "$show" >>all.sf; snailfish all.sf | tail -n 8 >replayed
-> cmp live replayed && grep -c 'word 0 .*{\[3,4\]}' live && test ! -f random.svg
+> echo '[5,5]' >work.txt; rm helpers.sf random.svg
+> printf 'set split = 3\n:load all.sf\nprint name, read, lines, f(k), _; reduce([9,9])\n' | snailfish -i
+> test ! -f random.svg && grep -c '^let random_one = \[' all.sf
+-9223372036854775808
+word {[1,2], [3,4]} {[1,2], [3,4]} 2 -9223372036854775808
+[9,9]
 1
+
+## A seed that nobody chose is not saved, or random() would repeat itself.
+$ grep -c seed all.sf
+0
+[status 1]
+
+## What could not be loaded again is not saved.
+$ snailfish -i <<'END' 2>&1 | tail -n 1; test ! -f deep.sf
+> let a = 1; for i in range(990) do let a = [a,1] end; for i in range(990) do let a = {a} end
+> :save deep.sf
+> END
+hint: this could not be loaded again, so nothing was saved
 
 ## It replaces a file only when told to.
 $ echo kept >'my file.sf'; echo ':save my file.sf' | snailfish -i; cat 'my file.sf'
@@ -182,3 +188,43 @@ snailfish: error: cannot write 'nowhere/a.sf': No such file or directory
 ## A question mark asks for help.
 $ echo '? left' | snailfish -i | sed -n 1p
 left(pair)
+
+## The terms have help, and a term may be several words.
+$ printf 'help normal form\nhelp("redex")\nhelp confluent\n' | snailfish -i
+normal form
+...
+redex
+...
+hint: did you mean `help confluence`?
+
+## :edit changes a file and loads it, and :reload loads it again. The path is one plain word.
+$ echo 'echo "$TEXT" >"$1"' >editor; export VISUAL= EDITOR='sh editor' TEXT='let a = 6'
+> printf ':edit -my $(file).sf\na * 7\nlet a = 0\n:reload\na\n:e\n' | snailfish -i; cat './-my $(file).sf'
+Loaded '-my $(file).sf'.
+42
+Loaded '-my $(file).sf'.
+6
+Loaded '-my $(file).sf'.
+let a = 6
+
+## With no file it edits the last entry, which runs only if it has changed. No file is left.
+$ mkdir temporary; echo 'sed s/^6/7/ "$1" >edited; cp edited "$1"' >editor
+> printf '6 * 6\n\n:edit\n:edit\n' | TMPDIR=temporary VISUAL='sh editor' EDITOR=false snailfish -i; ls temporary
+36
+42
+Nothing was changed, so nothing has run.
+$ printf ':reload\n:edit\n' | VISUAL=false snailfish -i
+snailfish: error: no file has been loaded yet
+hint: `:load FILE` loads one, and `:edit FILE` writes one
+snailfish: error: the editor `false` failed, so nothing has run
+hint: $VISUAL or $EDITOR chooses it
+
+## The script of -i counts as loaded, and a homework keeps its name.
+$ echo 'print "ran"' >first.sf; printf ':r\n:l examples/sample.txt\n:r\nclear\n:vars\n' | snailfish -i first.sf | cut -c 1-18
+ran
+ran
+Loaded 'first.sf'.
+...
+Loaded 'examples/s
+_ = {[[[0,[5,8]],[
+lines = {[[[0,[5,8

@@ -1,8 +1,9 @@
 /* snailfish solve: both answers to a homework. */
 #include "cli/command.h"
-#include "cli/session.h"
+#include "cli/terminal.h"
 #include "core/best.h"
 #include "core/sum.h"
+#include "lang/settings.h"
 #include "text/homework.h"
 #include "text/number_writer.h"
 
@@ -14,6 +15,14 @@ typedef struct {
     bool is_bare; /* print the answer alone */
 } Job;
 
+static void print_number(const Number *number)
+{
+    Buffer text = {0};
+    number_append_text(&text, number);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+}
+
 static bool solve_part_1(const Job *job, Error *error)
 {
     Number *sum = sum_in_order(&job->reducer, job->homework.numbers, error);
@@ -23,8 +32,7 @@ static bool solve_part_1(const Job *job, Error *error)
         printf("%" PRId64 "\n", magnitude);
     } else if (is_solved) {
         printf("part 1: %" PRId64 "\n  the final sum is ", magnitude);
-        number_write(sum, stdout);
-        putchar('\n');
+        print_number(sum);
     }
     number_release(sum);
     return is_solved;
@@ -34,8 +42,7 @@ static void print_winner(const Homework *homework, const Best *best, const Numbe
 {
     printf("part 2: %" PRId64 "\n  line %zu + line %zu is ", best->magnitude,
            homework_line(homework, best->first), homework_line(homework, best->second));
-    number_write(sum, stdout);
-    putchar('\n');
+    print_number(sum);
 }
 
 static bool solve_part_2(const Job *job, Error *error)
@@ -75,6 +82,17 @@ static void note_changed_rules(const Job *job)
     }
 }
 
+static bool apply_settings(const Arguments *arguments, Settings *settings, Error *error)
+{
+    StringList assignments = arguments_all(arguments, "set");
+    bool is_set = true;
+    for (size_t i = 0; is_set && i < assignments.count; i++) {
+        is_set = settings_assign(settings, assignments.items[i], error);
+    }
+    free(assignments.items);
+    return is_set;
+}
+
 static ExitStatus run_solve(const Arguments *arguments, Error *error)
 {
     ProgressLine line = terminal_progress_line();
@@ -82,7 +100,7 @@ static ExitStatus run_solve(const Arguments *arguments, Error *error)
     Job job = {0};
     int64_t part = 0;
     if (!arguments_integer(arguments, "part", 1, 2, &part, error) ||
-        !session_apply_settings(arguments, &settings, error) ||
+        !apply_settings(arguments, &settings, error) ||
         !homework_load(arguments->operands.items[0], &job.homework, error)) {
         return error_status(error);
     }

@@ -4,18 +4,11 @@
 #include "cli/repl/line_editor.h"
 #include "cli/streams.h"
 
-#include <poll.h>
 #include <unistd.h>
 
 bool line_reader_has_terminal(void)
 {
     return isatty(STDIN_FILENO);
-}
-
-bool line_reader_has_more(int milliseconds)
-{
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return poll(&input, 1, milliseconds) > 0;
 }
 
 static LineStatus read_plainly(Buffer *line, Error *error)

@@ -18,7 +18,4 @@ LineStatus line_read(const char *prompt, Buffer *line, Error *error);
 
 bool line_reader_has_terminal(void);
 
-/* Whether more input is there, or comes within that time, as it does during a paste. */
-bool line_reader_has_more(int milliseconds);
-
 #endif

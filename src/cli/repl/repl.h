@@ -1,13 +1,10 @@
-/* The read-eval-print loop. */
+/* The read-eval-print loop: a session's prompt, on standard input. */
 #ifndef CLI_REPL_REPL_H
 #define CLI_REPL_REPL_H
 
-#include "cli/session.h"
+#include "cli/frontend.h"
 
-/* What runs before the first prompt. Its error is reported, and the loop starts all the same. */
-typedef bool Preamble(Session *session, Error *error);
-
-/* Takes entries from standard input until it ends or the user leaves. */
-bool repl_run(Session *session, Preamble *preamble, Error *error);
+/* Feeds lines to the front end's session until the input ends or the user leaves. */
+bool repl_run(SystemFrontend *system, Error *error);
 
 #endif

@@ -1,0 +1,141 @@
+#include "session/preview.h"
+
+#include "base/display.h"
+#include "lang/value/list.h"
+#include "lang/value/value_text.h"
+#include "view/terminal/number_style.h"
+
+enum { MOST_STACKED_ITEMS = 40 };
+
+/* Uses up room for `wanted` characters, and returns how many there was room for. */
+static size_t take_room(Preview *preview, size_t wanted)
+{
+    size_t taken = wanted < preview->room ? wanted : preview->room;
+    preview->room -= taken;
+    return taken;
+}
+
+static void append_left_out(const Preview *preview, const char *gap, size_t count, const char *noun)
+{
+    if (count > 0) {
+        buffer_append(&preview->out->text, gap);
+        ink_switch(&preview->out->text, INK_FAINT, &preview->out->style);
+        buffer_append(&preview->out->text, "... ");
+        buffer_append_count(&preview->out->text, count, noun);
+        ink_switch(&preview->out->text, INK_PLAIN, &preview->out->style);
+    }
+}
+
+/* Of the control characters, only line ends and tabs get through. */
+static void append_text(Preview *preview, const char *text, size_t length)
+{
+    size_t shown = take_room(preview, length);
+    while (shown < length && display_character_count(text + shown, 1) == 0) {
+        shown++; /* the rest of a character */
+    }
+    size_t start = 0;
+    for (size_t i = 0; i < shown; i++) {
+        if (text[i] == '\n' || text[i] == '\t') {
+            display_append(&preview->out->text, text + start, i - start);
+            buffer_append_char(&preview->out->text, text[i]);
+            start = i + 1;
+        }
+    }
+    display_append(&preview->out->text, text + start, shown - start);
+    append_left_out(preview, " ", display_character_count(text + shown, length - shown),
+                    "more character");
+}
+
+static void append_pair(Preview *preview, const Number *pair)
+{
+    size_t width = number_text_width(pair);
+    Span shown = {0, take_room(preview, width)};
+    number_append_styled_part(&preview->out->text, pair, shown, preview->rules,
+                              &preview->out->style);
+    append_left_out(preview, " ", width - shown.end, "more character");
+}
+
+/* An item is left out whole, where that still leaves something to see. */
+static bool has_room_for(const Preview *preview, Value item, size_t index)
+{
+    size_t needed = item.type == VALUE_PAIR && index > 0 ? number_text_width(item.pair) : 1;
+    return preview->room >= needed;
+}
+
+static void append_list(Preview *preview, const List *list, const char *separator, size_t most)
+{
+    buffer_append_char(&preview->out->text, '{');
+    take_room(preview, sizeof "{}" - 1);
+    size_t shown = 0;
+    for (bool fits = true; fits && shown < list_count(list) && shown < most; shown += fits) {
+        Value item = list_get(list, shown);
+        fits = has_room_for(preview, item, shown);
+        if (fits) {
+            buffer_append(&preview->out->text, shown > 0 ? separator : "");
+            preview_write_literal(preview, item);
+            take_room(preview, sizeof ", " - 1);
+        }
+        value_release(item);
+    }
+    append_left_out(preview, shown > 0 ? separator : "", list_count(list) - shown, "more item");
+    buffer_append_char(&preview->out->text, '}');
+}
+
+void preview_write_literal(Preview *preview, Value value)
+{
+    if (value.type == VALUE_PAIR) {
+        append_pair(preview, value.pair);
+    } else if (value.type == VALUE_LIST) {
+        append_list(preview, value.list, ", ", SIZE_MAX);
+    } else if (value.type == VALUE_STRING) {
+        Buffer quoted = {0};
+        value_append_literal(&quoted, value, SIZE_MAX);
+        append_text(preview, buffer_text(&quoted), quoted.length);
+        buffer_free(&quoted);
+    } else {
+        size_t start = preview->out->text.length;
+        value_append_literal(&preview->out->text, value, SIZE_MAX);
+        take_room(preview, preview->out->text.length - start);
+    }
+}
+
+static bool is_wide_list_of_pairs(Value value, size_t columns)
+{
+    if (value.type != VALUE_LIST || list_count(value.list) == 0) {
+        return false;
+    }
+    Value first = list_get(value.list, 0);
+    Buffer text = {0};
+    bool is_wide = first.type == VALUE_PAIR && !value_append_literal(&text, value, columns);
+    buffer_free(&text);
+    value_release(first);
+    return is_wide;
+}
+
+void preview_write(Preview *preview, Value value)
+{
+    if (value.type == VALUE_STRING) {
+        append_text(preview, value.string->text, value.string->length);
+    } else if (preview->out->style.is_screen &&
+               is_wide_list_of_pairs(value, (size_t)preview->out->style.columns)) {
+        append_list(preview, value.list, ",\n ", MOST_STACKED_ITEMS);
+    } else {
+        preview_write_literal(preview, value);
+    }
+}
+
+void preview_write_definition(Preview *preview, const Symbol *symbol)
+{
+    Source rest = symbol_definition(symbol);
+    if (rest.length == 0) {
+        return;
+    }
+    Buffer lines = {0};
+    for (Source line; source_take_line(&rest, &line);) {
+        buffer_append(&lines, lines.length > 0 ? "\n" : "");
+        buffer_append_bytes(&lines, line.text, line.length);
+    }
+    append_text(preview, buffer_text(&lines), lines.length);
+    buffer_append_char(&preview->out->text, '\n');
+    buffer_free(&lines);
+}

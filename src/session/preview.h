@@ -1,0 +1,23 @@
+/* Values as the prompt shows them: coloured, harmless to the terminal, and cut when long. */
+#ifndef SESSION_PREVIEW_H
+#define SESSION_PREVIEW_H
+
+#include "session/session.h"
+
+typedef struct {
+    Writer *out;
+    const Rules *rules;
+    size_t room; /* the characters that may still be shown */
+} Preview;
+
+/* The value as one would type it. What does not fit is counted. */
+void preview_write_literal(Preview *preview, Value value);
+
+/* The same, but a string is bare, as `print` shows it. On a screen, a list of pairs that is too
+ * wide has one on each line. */
+void preview_write(Preview *preview, Value value);
+
+/* The user's function of that name and a line end, if there is one. */
+void preview_write_definition(Preview *preview, const Symbol *symbol);
+
+#endif

@@ -1,0 +1,177 @@
+#include "session/request.h"
+
+#include "base/spelling.h"
+#include "lang/syntax/token.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    const char *word;
+    const char *directive;
+    bool takes_topic;
+} Alias;
+
+static const Alias aliases[] = {
+    {"help", ":help", true},  {"clear", ":clear", false}, {"quit", ":quit", false},
+    {"exit", ":quit", false}, {"?", ":help", true},
+};
+
+const char *request_word(size_t index)
+{
+    /* The last is a sign. */
+    return index < COUNT_OF(aliases) - 1 ? aliases[index].word : NULL;
+}
+
+static char *copy_span(const Source *line, Span span)
+{
+    return memory_copy_text(line->text + span.start, span.end - span.start);
+}
+
+static const Alias *find_alias(const Source *line, Token token)
+{
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        if (source_spells(line, token.span, aliases[i].word)) {
+            return &aliases[i];
+        }
+    }
+    return NULL;
+}
+
+/* topic = [ "(" ] ( string | [ ":" ] { word } ) [ ")" ], up to the end of the line */
+static bool read_topic(const Source *line, size_t offset, Span *topic)
+{
+    Token token = token_scan(line, offset);
+    if (token.kind == TOKEN_OPEN_ROUND) {
+        token = token_scan(line, token.span.end);
+    }
+    *topic = (Span){token.span.start, token.span.start};
+    if (token.kind == TOKEN_STRING) {
+        *topic = (Span){token.span.start + 1, token.span.end - 1};
+        token = token_scan(line, token.span.end);
+    } else if (source_spells(line, token.span, ":")) {
+        token = token_scan(line, token.span.end);
+    }
+    while (token.kind == TOKEN_NAME || token_is_keyword(token.kind)) {
+        topic->end = token.span.end;
+        token = token_scan(line, token.span.end);
+    }
+    if (token.kind == TOKEN_CLOSE_ROUND) {
+        token = token_scan(line, token.span.end);
+    }
+    return token.kind == TOKEN_END_OF_TEXT;
+}
+
+/* From the first token up to the next blank. */
+static Span first_word(const Source *line)
+{
+    Span word = token_scan(line, 0).span;
+    while (word.end < line->length && !isspace((unsigned char)line->text[word.end])) {
+        word.end++;
+    }
+    return word;
+}
+
+const Directive *request_directive(const Source *line)
+{
+    return directive_find(line, first_word(line));
+}
+
+bool request_is_made_by(const Source *line, const Session *session)
+{
+    Token first = token_scan(line, 0);
+    const Alias *alias = find_alias(line, first);
+    Span topic;
+    if (!alias || !read_topic(line, first.span.end, &topic)) {
+        return line->length > first.span.start && line->text[first.span.start] == ':';
+    }
+    const Symbol *symbol = session_find(session, alias->word);
+    TokenKind second = token_scan(line, first.span.end).kind;
+    bool is_one_word = token_scan(line, topic.start).span.end >= topic.end;
+    bool goes_on_as_code = second == TOKEN_END_OF_TEXT || second == TOKEN_OPEN_ROUND ||
+                           (token_is_keyword(second) && !is_one_word);
+    bool is_users = (second == TOKEN_OPEN_ROUND && symbol->function) ||
+                    (goes_on_as_code && value_exists(symbol->value));
+    return !is_users && (alias->takes_topic || topic.start == topic.end);
+}
+
+static void refuse_name(const Source *line, Span word, Error *error)
+{
+    char *name = copy_span(line, word);
+    Spelling spelling = {.typed = name};
+    for (size_t i = 0; directive_at(i); i++) {
+        spelling_offer(&spelling, directive_at(i)->name);
+    }
+    error_set(error, ERROR_USAGE, "there is no command '%.40s'", name);
+    if (spelling.closest) {
+        error_hint(error, "did you mean '%s'?", spelling.closest);
+    } else {
+        error_hint(error, "`help` lists the commands");
+    }
+    free(name);
+}
+
+static Span trimmed(const Source *line, Span span)
+{
+    while (span.start < span.end && isspace((unsigned char)line->text[span.start])) {
+        span.start++;
+    }
+    while (span.start < span.end && isspace((unsigned char)line->text[span.end - 1])) {
+        span.end--;
+    }
+    return span;
+}
+
+/* The name may stand in quotes. */
+static char *copy_file_name(const Source *line, Span span, const Frontend *frontend)
+{
+    const char *first = line->text + span.start;
+    if (span.end - span.start >= 2 && strchr("\"'", *first) && line->text[span.end - 1] == *first) {
+        span = (Span){span.start + 1, span.end - 1};
+    }
+    char *typed = copy_span(line, span);
+    if (!frontend->expand_path) {
+        return typed;
+    }
+    char *name = frontend->expand_path(typed);
+    free(typed);
+    return name;
+}
+
+static bool check_operand(const Directive *directive, bool is_given, Error *error)
+{
+    OperandKind kind = directive->operand;
+    bool is_optional = kind == OPERAND_TOPIC || kind == OPERAND_ANY_FILE;
+    if (is_optional || is_given == (kind != OPERAND_NONE)) {
+        return true;
+    }
+    Buffer usage = {0};
+    directive_append_usage(&usage, directive);
+    error_set(error, ERROR_USAGE, "this command is written `%s`", buffer_text(&usage));
+    buffer_free(&usage);
+    return false;
+}
+
+bool request_read(const Source *line, const Frontend *frontend, Request *request, Error *error)
+{
+    Token first = token_scan(line, 0);
+    const Alias *alias = find_alias(line, first);
+    Span operand = trimmed(line, (Span){first_word(line).end, line->length});
+    Source named = *line;
+    if (alias) {
+        named = source_from_string("", alias->directive);
+        read_topic(line, first.span.end, &operand);
+    }
+    const Directive *directive = request_directive(&named);
+    if (!directive) {
+        refuse_name(line, first_word(line), error);
+        return false;
+    }
+    if (!check_operand(directive, operand.start < operand.end, error)) {
+        return false;
+    }
+    request->directive = directive;
+    request->operand = directive_takes_file(directive) ? copy_file_name(line, operand, frontend)
+                                                       : copy_span(line, operand);
+    return true;
+}

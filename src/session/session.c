@@ -1,0 +1,251 @@
+#include "session/session.h"
+
+#include "base/display.h"
+#include "lang/value/list.h"
+#include "session/preview.h"
+#include "session/step_viewer/recorder.h"
+#include "view/terminal/ink.h"
+
+#include <string.h>
+
+enum { MOST_SHOWN_CHARACTERS = 2000 };
+
+const Rules *session_rules(const Session *session)
+{
+    return &interpreter_settings(session->interpreter)->reducer.rules;
+}
+
+const Symbol *session_find(const Session *session, const char *name)
+{
+    static const Symbol unbound = {0};
+    const Symbols *symbols = interpreter_symbols(session->interpreter);
+    for (size_t i = 0; i < symbols->all.count; i++) {
+        if (strcmp(symbols->all.items[i]->name, name) == 0) {
+            return symbols->all.items[i];
+        }
+    }
+    return &unbound;
+}
+
+bool symbol_has_users_value(const Symbol *symbol)
+{
+    Value value = symbol->value;
+    bool is_empty_list = value.type == VALUE_LIST && list_count(value.list) == 0;
+    return value_exists(value) && !(is_empty_list && strcmp(symbol->name, "args") == 0);
+}
+
+Source symbol_definition(const Symbol *symbol)
+{
+    const UserFunction *function = symbol->function;
+    if (!function) {
+        return (Source){0};
+    }
+    return (Source){.text = function->program->source.text + function->span.start,
+                    .length = function->span.end - function->span.start};
+}
+
+void session_remark(const Session *session, const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+
+    Writer *out = session->out;
+    Paragraph paragraph = writer_begin_paragraph(out);
+    ink_switch(&out->text, INK_FAINT, &out->style);
+    display_append(&out->text, buffer_text(&text), text.length);
+    ink_switch(&out->text, INK_PLAIN, &out->style);
+    writer_end_paragraph(out, paragraph);
+    buffer_free(&text);
+}
+
+static bool bind_arguments(const Session *session, Error *error)
+{
+    const StringList *words = &session->options.arguments;
+    List *list = list_new();
+    bool is_complete = true;
+    for (size_t i = 0; is_complete && i < words->count; i++) {
+        const char *word = words->items[i];
+        is_complete = list_append(list, value_string(word, strlen(word), error), error);
+    }
+    interpreter_bind(session->interpreter, "args", list_finish(list, is_complete));
+    return is_complete;
+}
+
+bool session_reset(Session *session, Error *error)
+{
+    if (session->interpreter) {
+        interpreter_free(session->interpreter);
+    }
+    session->interpreter = interpreter_new(&session->frontend->host);
+    session->fresh_seed = session_rules(session)->seed;
+    buffer_truncate(&session->last_file_list, 0);
+    const StringList *settings = &session->options.settings;
+    for (size_t i = 0; i < settings->count; i++) {
+        if (!settings_assign(interpreter_settings(session->interpreter), settings->items[i],
+                             error)) {
+            return false;
+        }
+    }
+    return bind_arguments(session, error);
+}
+
+static Viewer *open_step_viewer(Host *host, const Canvas *canvas, Number **shown)
+{
+    Frontend *frontend = (Frontend *)host;
+    return frontend->walk ? step_recorder_open(frontend, canvas, shown) : NULL;
+}
+
+Session *session_new(Frontend *frontend, const SessionOptions *options, Error *error)
+{
+    Session *session = memory_allocate(sizeof *session);
+    *session = (Session){.frontend = frontend, .out = frontend->host.out, .options = *options};
+    frontend->session = session;
+    frontend->host.open_stepper = open_step_viewer;
+    if (!session_reset(session, error)) {
+        session_free(session);
+        return NULL;
+    }
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session) {
+        return;
+    }
+    session->frontend->session = NULL;
+    interpreter_free(session->interpreter);
+    entry_clear(&session->entry);
+    buffer_free(&session->note);
+    buffer_free(&session->last_file);
+    buffer_free(&session->last_file_list);
+    buffer_free(&session->last_entry);
+    buffer_free(&session->typed);
+    buffer_free(&session->prompt);
+    free(session);
+}
+
+bool session_run(Session *session, const Source *script, Error *error)
+{
+    return interpreter_run_source(session->interpreter, script, error);
+}
+
+static bool show(Host *host, const Shown *shown, Error *error)
+{
+    Session *session = ((Frontend *)host)->session;
+    const Rules *rules = session_rules(session);
+    preview_write(&(Preview){session->out, rules, MOST_SHOWN_CHARACTERS}, shown->value);
+    buffer_append_char(&session->out->text, '\n');
+
+    buffer_truncate(&session->note, 0);
+    if (shown->given_a_sum) {
+        buffer_printf(&session->note, "a + b is already reduced; %s([a,b]) takes it unreduced",
+                      shown->given_a_sum);
+    } else if (shown->value.type == VALUE_PAIR && redex_exists(shown->value.pair, rules)) {
+        buffer_append(&session->note, "not reduced; reduce(_) reduces it, and `trace _` shows how");
+    }
+    return writer_flush(session->out, error);
+}
+
+bool session_run_entry(Session *session, const Program *program, Error *error)
+{
+    Host *host = &session->frontend->host;
+    buffer_truncate(&session->note, 0);
+    host->show = show;
+    bool has_run = interpreter_run(session->interpreter, program, error);
+    host->show = NULL;
+    if (has_run && session->note.length > 0) {
+        session_remark(session, "note: %s", buffer_text(&session->note));
+    }
+    return has_run;
+}
+
+/* "lines", or else "lines2" and so on, so that nothing of the user's is replaced. */
+static void choose_free_name(Buffer *name, const Session *session)
+{
+    buffer_append(name, "lines");
+    for (int suffix = 2; value_exists(session_find(session, name->text)->value); suffix++) {
+        buffer_truncate(name, 0);
+        buffer_printf(name, "lines%d", suffix);
+    }
+}
+
+bool session_take_homework(Session *session, const Source *source, Buffer *name)
+{
+    Homework homework;
+    if (!homework_recognise(source, &homework)) {
+        return false;
+    }
+    if (name->length == 0) {
+        choose_free_name(name, session);
+    }
+    Buffer count = {0};
+    buffer_append_count(&count, number_list_count(homework.numbers), "line");
+    session_remark(session, "This homework's %s are now the list `%s`.", count.text, name->text);
+    session_remark(session, "part 1: mag(sum(%s))", name->text);
+    session_remark(session, "part 2: mag(best(%s))", name->text);
+    buffer_free(&count);
+
+    Value list = list_finish(list_from_numbers(homework_take_numbers(&homework)), true);
+    interpreter_bind(session->interpreter, name->text, value_retain(list));
+    interpreter_bind(session->interpreter, "_", list);
+    if (session->frontend->note_homework) {
+        session->frontend->note_homework(session->frontend, name->text);
+    }
+    return true;
+}
+
+void session_choose_file(Session *session, const char *path)
+{
+    buffer_truncate(&session->last_file_list, 0);
+    buffer_truncate(&session->last_file, 0);
+    buffer_append(&session->last_file, path);
+}
+
+static bool run_unless_homework(Session *session, const Source *source, Error *error)
+{
+    Homework homework;
+    if (!homework_recognise(source, &homework)) {
+        return session_run(session, source, error);
+    }
+    homework_free(&homework);
+    const char *path = session->last_file.text;
+    error_set(error, ERROR_USAGE, "'%s' is a homework, not a script", source->name);
+    error_hint(error, "`snailfish solve %s` solves it, and load(\"%s\") makes it a list", path,
+               path);
+    return false;
+}
+
+static bool run_or_take_homework(Session *session, const Source *source, Error *error)
+{
+    return session_take_homework(session, source, &session->last_file_list) ||
+           session_run(session, source, error);
+}
+
+static bool read_last_file(Session *session, bool (*use)(Session *, const Source *, Error *),
+                           Error *error)
+{
+    Host *host = &session->frontend->host;
+    Input input;
+    if (!host->open_input(host, buffer_text(&session->last_file), &input, error)) {
+        return false;
+    }
+    Source source;
+    bool is_used = input_read_all(&input, &source, error) && use(session, &source, error);
+    input_close(&input);
+    return is_used;
+}
+
+bool session_run_file(Session *session, const char *path, Error *error)
+{
+    session_choose_file(session, path);
+    return read_last_file(session, run_unless_homework, error);
+}
+
+bool session_load(Session *session, Error *error)
+{
+    return read_last_file(session, run_or_take_homework, error);
+}
