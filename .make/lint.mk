@@ -1,7 +1,7 @@
 # The formatters, the linters and the static analyser. They need clang-format, clang-tidy,
 # shfmt and shellcheck.
 
-.PHONY: format lint compile-all compile-aarch64
+.PHONY: format lint compile-all
 
 C_FILES := $(sort $(shell find src tests tools -name node_modules -prune -o -name '*.[ch]' -print))
 SHELL_FILES := $(wildcard .ci/run) $(sort $(shell find .make src tests tools -name node_modules -prune \
@@ -26,10 +26,3 @@ $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 
 # Compiles every C file, so that CI can show that a compiler has no warning about any of them.
 compile-all: $(patsubst %.c,$(BUILD)/%.o,$(filter %.c,$(C_FILES))) $(PROGRAM)
-
-# The core must compile for AArch64 too. This needs clang and Debian's libc6-dev-arm64-cross.
-compile-aarch64:
-	@for file in $(filter src/core/%,$(SOURCES)); do \
-	    clang --target=aarch64-linux-gnu -isystem /usr/aarch64-linux-gnu/include $(LANGUAGE) \
-	        $(WARNINGS) -Werror -O2 -c -o /dev/null $$file || exit; \
-	done

@@ -74,6 +74,9 @@ struct Frontend {
     /* A homework that was pasted or loaded is now the list of that name. */
     void (*note_homework)(Frontend *frontend, const char *name);
 
+    /* `:reset` is about to free the interpreter, and with it whatever Rules refer to. */
+    void (*note_reset)(Frontend *frontend);
+
     void (*clear_screen)(Frontend *frontend);
 
     /* What a file's name after a command stands for, as with ~. The session frees it. */
@@ -96,6 +99,10 @@ bool session_run(Session *session, const Source *script, Error *error);
 
 /* The same for a file of the host's, which `:reload` runs again. A homework is refused. */
 bool session_run_file(Session *session, const char *path, Error *error);
+
+/* For an editor's Run button, so that a script does the same each time: the settings go back to
+ * the options, imports will run again, and `args` is this list. Other names are kept. */
+bool session_prepare_run(Session *session, const StringList *arguments, Error *error);
 
 /* ---- The prompt: a session that is fed one line after another --------------------------------
  *
@@ -121,7 +128,7 @@ void session_cancel_entry(Session *session);
 /* No more lines will come, so an incomplete entry is an error. */
 void session_end_entry(Session *session);
 
-/* Whether the user has asked to leave. */
+/* Whether the last lines asked to leave. A front end that cannot leave may feed it more. */
 bool session_is_over(const Session *session);
 
 /* ---- For editors: none of these runs anything ----------------------------------------------- */

@@ -36,12 +36,26 @@ size_t display_append(Buffer *buffer, const char *text, size_t length)
     return columns;
 }
 
+static bool starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) != 0x80;
+}
+
 size_t display_character_count(const char *text, size_t length)
 {
     size_t count = 0;
     for (size_t i = 0; i < length; i++) {
-        bool continues_character = ((unsigned char)text[i] & 0xC0) == 0x80;
-        count += !continues_character;
+        count += starts_character(text[i]);
     }
     return count;
+}
+
+size_t display_prefix_length(const char *text, size_t length, size_t count)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (starts_character(text[i]) && count-- == 0) {
+            return i;
+        }
+    }
+    return length;
 }

@@ -11,4 +11,7 @@ size_t display_append(Buffer *buffer, const char *text, size_t length);
 /* The number of UTF-8 characters, whatever the locale. */
 size_t display_character_count(const char *text, size_t length);
 
+/* The bytes of the first `count` characters, or `length` if there are fewer. */
+size_t display_prefix_length(const char *text, size_t length, size_t count);
+
 #endif

@@ -129,6 +129,9 @@ static bool save_over(Session *session, const char *path, Error *error)
 static bool reset(Session *session, const char *operand, Error *error)
 {
     (void)operand;
+    if (session->frontend->note_reset) {
+        session->frontend->note_reset(session->frontend);
+    }
     session_remark(session, "All names and settings are as at the start.");
     return session_reset(session, error);
 }

@@ -153,6 +153,7 @@ void session_feed(Session *session, const char *lines)
 {
     const Entry *entry = &session->entry;
     Source text = source_from_string("", lines);
+    session->is_over = false;
     if (session->is_gathering_homework && !entry_looks_like_homework(&text)) {
         run_entry(session, true);
     }

@@ -61,9 +61,8 @@ void session_remark(const Session *session, const char *format, ...)
     buffer_free(&text);
 }
 
-static bool bind_arguments(const Session *session, Error *error)
+static bool bind_arguments(const Session *session, const StringList *words, Error *error)
 {
-    const StringList *words = &session->options.arguments;
     List *list = list_new();
     bool is_complete = true;
     for (size_t i = 0; is_complete && i < words->count; i++) {
@@ -74,22 +73,28 @@ static bool bind_arguments(const Session *session, Error *error)
     return is_complete;
 }
 
+bool session_prepare_run(Session *session, const StringList *arguments, Error *error)
+{
+    Settings *settings = interpreter_settings(session->interpreter);
+    *settings = settings_default(session->frontend->host.progress);
+    session->fresh_seed = session_rules(session)->seed;
+    const StringList *assignments = &session->options.settings;
+    for (size_t i = 0; i < assignments->count; i++) {
+        if (!settings_assign(settings, assignments->items[i], error)) {
+            return false;
+        }
+    }
+    return bind_arguments(session, arguments, error);
+}
+
 bool session_reset(Session *session, Error *error)
 {
     if (session->interpreter) {
         interpreter_free(session->interpreter);
     }
     session->interpreter = interpreter_new(&session->frontend->host);
-    session->fresh_seed = session_rules(session)->seed;
     buffer_truncate(&session->last_file_list, 0);
-    const StringList *settings = &session->options.settings;
-    for (size_t i = 0; i < settings->count; i++) {
-        if (!settings_assign(interpreter_settings(session->interpreter), settings->items[i],
-                             error)) {
-            return false;
-        }
-    }
-    return bind_arguments(session, error);
+    return session_prepare_run(session, &session->options.arguments, error);
 }
 
 static Viewer *open_step_viewer(Host *host, const Canvas *canvas, Number **shown)

@@ -1,11 +1,12 @@
 /* What the step viewer shows: a title, the tree, the text, the explanation, and a line of keys. */
 #include "session/step_viewer/controls.h"
 
+#include "base/display.h"
 #include "view/drawing.h"
 #include "view/narration.h"
-#include "view/terminal/marker.h"
 #include "view/terminal/number_style.h"
 #include "view/terminal/trace.h"
+#include "view/terminal/underline.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -43,7 +44,8 @@ static void add_lines(Page *page, Ink ink)
         source_from_string("page", page->words.text.length > 0 ? page->words.text.text : "\n");
     for (Source line; page->rows_left > 0 && source_take_line(&rest, &line); page->rows_left--) {
         ink_switch(page->buffer, ink, page->style);
-        buffer_append_bytes(page->buffer, line.text, smaller(line.length, page->columns));
+        buffer_append_bytes(page->buffer, line.text,
+                            display_prefix_length(line.text, line.length, page->columns));
         ink_switch(page->buffer, INK_PLAIN, page->style);
         buffer_append_char(page->buffer, '\n');
     }
@@ -80,7 +82,8 @@ static void add_title(Page *page)
     }
     int64_t magnitude = 0;
     Error overflow = {0};
-    if (rules_magnitude(&timeline->rules, event->after, &magnitude, &overflow)) {
+    if (!timeline->rules.system &&
+        rules_magnitude(&timeline->rules, event->after, &magnitude, &overflow)) {
         buffer_printf(&page->words.text, "    magnitude %" PRId64, magnitude);
     }
     error_clear(&overflow);
@@ -139,12 +142,12 @@ static void add_tree(Page *page, int most_rows)
 static void add_text(Page *page, size_t folds)
 {
     const Timeline *timeline = page->timeline;
-    Grid grid = marker_grid(timeline_event(timeline)->after, timeline_next_step(timeline),
-                            &timeline->rules);
+    Grid grid = underline_step(timeline_event(timeline)->after, timeline_next_step(timeline),
+                               &timeline->rules);
     size_t first = window_start(grid.focus.column, folds * page->columns);
     for (size_t fold = 0; fold < folds; fold++) {
         add_grid_row(page, &grid, 0, first + fold * page->columns);
-        add_grid_row(page, &grid, MARKER_ROW, first + fold * page->columns);
+        add_grid_row(page, &grid, UNDERLINE_ROW, first + fold * page->columns);
     }
     grid_free(&grid);
 }
@@ -155,7 +158,7 @@ static void tell_result(Page *page)
     const Recording *recording = timeline_recording(timeline);
     Span reduction = recording_reduction(recording, timeline->position);
     Tally tally = recording_tally(recording, reduction);
-    narrate_result(&page->words.text, &tally, &timeline->rules);
+    narrate_ending(&page->words.text, timeline_event(timeline)->after, &tally, &timeline->rules);
     if (timeline->position < timeline_last(timeline)) {
         buffer_append(&page->words.text, "\nNext: another reduction begins.");
     }
@@ -166,6 +169,10 @@ static void add_explanation(Page *page)
     const Rules *rules = &page->timeline->rules;
     const Event *event = timeline_event(page->timeline);
     const Event *step = timeline_next_step(page->timeline);
+    if (event->note) {
+        buffer_printf(&page->words.text, "Showing: %s", event->note);
+        add_lines(page, INK_STRONG);
+    }
     if (event->action == ACTION_ADD) {
         narrate_what(&page->words.text, event, rules);
         add_prose(page);

@@ -139,8 +139,12 @@ static Redex redex_before(const Number *number, const Rules *rules, Redex redex)
 bool timeline_choose(Timeline *timeline, Side side, Error *error)
 {
     const Event *marked = timeline_next_step(timeline);
+    if (timeline->rules.system) {
+        error_set(error, ERROR_USAGE, "your function chooses the steps; `graph` shows the others");
+        return false;
+    }
     if (!marked) {
-        error_set(error, ERROR_USAGE, "this number is reduced: there is no redex to choose");
+        error_set(error, ERROR_USAGE, "the steps end here: there is no redex to choose");
         return false;
     }
     const Number *number = marked->before;
@@ -152,8 +156,12 @@ bool timeline_choose(Timeline *timeline, Side side, Error *error)
         return false;
     }
     forget_choice(timeline);
-    return path_equal(&redex.path, &recorded_step(timeline)->path) ||
-           step_fire(number, &timeline->rules, &redex, &timeline->choice, error);
+    if (path_equal(&redex.path, &recorded_step(timeline)->path)) {
+        return true;
+    }
+    bool has_fired = step_fire(number, &timeline->rules, &redex, &timeline->choice, error);
+    timeline->choice.is_by_hand = true;
+    return has_fired;
 }
 
 void timeline_undo_choices(Timeline *timeline)

@@ -120,7 +120,7 @@ TEST(another_redex_leads_to_another_normal_form)
     assert_keys_show(&bench, "", "the puzzle strategy would explode [1,2] first");
     assert_keys_show(&bench, "n\t", "there is no other redex");
     assert_keys_show(&bench, "G", "[[[[0,5],9],6],[7,8]]");
-    assert_keys_show(&bench, "\t", "this number is reduced");
+    assert_keys_show(&bench, "\t", "the steps end here");
     assert_keys_show(&bench, "u", "Step 0 of 2");
     assert_keys_show(&bench, "G", "[[[[5,0],9],6],[7,8]]");
     close_bench(&bench);
