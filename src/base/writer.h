@@ -5,7 +5,7 @@
  *
  *     Indent indent = writer_indent(out, "  ");
  *     Paragraph paragraph = writer_begin_paragraph(out);
- *     narrate_magnitude(&out->text);
+ *     narrate_weights(&out->text, rules);
  *     writer_end_paragraph(out, paragraph);
  *     writer_outdent(out, indent);
  *     return writer_flush(out, error);

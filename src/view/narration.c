@@ -289,11 +289,6 @@ void narrate_weights(Buffer *buffer, const Rules *rules)
                   rules->weights[SIDE_LEFT], rules->weights[SIDE_RIGHT]);
 }
 
-void narrate_magnitude(Buffer *buffer)
-{
-    narrate_weights(buffer, &puzzle_rules);
-}
-
 void tally_add(Tally *tally, Action action)
 {
     tally->explosions += action == ACTION_EXPLODE;
@@ -306,11 +301,6 @@ void tally_append(Buffer *buffer, const Tally *tally)
     buffer_append_count(buffer, tally->explosions, "explosion");
     buffer_append(buffer, " and ");
     buffer_append_count(buffer, tally->splits, "split");
-}
-
-void narrate_result(Buffer *buffer, const Tally *tally, const Rules *rules)
-{
-    narrate_ending(buffer, number_leaf(0), tally, rules);
 }
 
 bool is_normal_ending(const Number *state, const Rules *rules)

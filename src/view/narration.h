@@ -62,8 +62,4 @@ void narrate_effect(Buffer *buffer, const Event *step);
 /* A phrase for what chooses the steps: "the puzzle strategy". */
 void narrate_chooser(Buffer *buffer, const Rules *rules);
 
-/* These two assume the puzzle's rules. Use narrate_weights() and narrate_ending(). */
-void narrate_magnitude(Buffer *buffer);
-void narrate_result(Buffer *buffer, const Tally *tally, const Rules *rules);
-
 #endif

@@ -47,7 +47,7 @@ void figure_paint_text(Painter *painter, const Drawing *drawing, Vector centre)
 /* The usual width of a character, which is near enough for the program's own sentences. */
 static double advance_of(Font font)
 {
-    return font.size * (font.is_monospace || font.is_bold ? MONOSPACE_ADVANCE : 0.5);
+    return font.size * (font.is_monospace || font.is_bold ? MONOSPACE_ADVANCE : 0.53);
 }
 
 /* Measures the lines of the prose, and paints them if there is a painter. */
