@@ -3,12 +3,18 @@
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
     -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
 
+SYSTEM := $(shell uname -s)
+
+# Linux's C libraries declare POSIX only on request. On the BSDs and macOS that request hides
+# SIGWINCH, mkdtemp() and the count of cores.
+FEATURES := $(if $(filter Linux,$(SYSTEM)),-D_XOPEN_SOURCE=700)
+
 # On macOS the system's own "readline" is libedit, so Homebrew's must come first.
-BREW := $(if $(filter Darwin,$(shell uname -s)),$(shell brew --prefix 2>/dev/null))
-BREW_CPPFLAGS := $(if $(BREW),-D_DARWIN_C_SOURCE -I$(BREW)/opt/readline/include -I$(BREW)/include)
+BREW := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/null))
+BREW_CPPFLAGS := $(if $(BREW),-I$(BREW)/opt/readline/include -I$(BREW)/include)
 BREW_LDFLAGS := $(if $(BREW),-L$(BREW)/opt/readline/lib -L$(BREW)/lib)
 
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DSNAILFISH_VERSION='"$(VERSION)"' \
+LANGUAGE := -std=c11 $(FEATURES) -DSNAILFISH_VERSION='"$(VERSION)"' \
     -Isrc -Itools -I$(BUILD)/generated $(BREW_CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)

@@ -1,6 +1,6 @@
 # Installing, and the source archive.
 
-.PHONY: install uninstall dist check-install
+.PHONY: install install-vim uninstall dist check-install
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
@@ -30,6 +30,14 @@ install: all ## install under PREFIX (/usr/local), inside DESTDIR if that is set
 	    target='$(ROOT)'/$${file#*:}; \
 	    mkdir -p "$${target%/*}" && install -m 644 "$${file%:*}" "$$target" || exit; \
 	done
+	@[ '$(PREFIX)' = /usr ] || echo 'Vim may not look under $(PREFIX): `make install-vim` gives it the syntax.'
+
+VIMDIR ?= $(HOME)/.vim
+
+install-vim: $(BUILD)/described/vim ## put the Vim syntax in your own VIMDIR (~/.vim)
+	@mkdir -p '$(VIMDIR)/syntax' '$(VIMDIR)/ftdetect'
+	install -m 644 $< '$(VIMDIR)/syntax/snailfish.vim'
+	install -m 644 tools/describe/ftdetect.vim '$(VIMDIR)/ftdetect/snailfish.vim'
 
 uninstall: ## remove what `make install` installed
 	rm -f '$(ROOT)/bin/snailfish'

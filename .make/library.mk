@@ -20,7 +20,7 @@ compile-headers:
 
 # With no feature macro, the headers of ISO C declare none of POSIX's functions.
 CROSS_COMPILE = for file in $(2); do \
-    clang $(1) $(filter-out -D_XOPEN_SOURCE=%,$(LANGUAGE)) $(WARNINGS) -Werror -c -o $(BUILD)/$@.o $$file || exit; \
+    clang $(1) $(filter-out $(FEATURES),$(LANGUAGE)) $(WARNINGS) -Werror -c -o $(BUILD)/$@.o $$file || exit; \
 done
 
 compile-wasm: $(LEXERS) $(EMBEDDED)

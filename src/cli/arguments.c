@@ -23,8 +23,8 @@ void option_append_term(Buffer *buffer, const Option *option)
     }
 }
 
-/* What getopt_long() returns for an operand, and where the codes of long options start. */
-enum { OPERAND_CODE = 1, FIRST_LONG_CODE = 256 };
+/* Where the codes of long options start. */
+enum { FIRST_LONG_CODE = 256 };
 
 /* Our options in the two forms that getopt_long() wants. */
 typedef struct {
@@ -70,26 +70,27 @@ static void refuse_option(const Table *table, const char *last_word, Error *erro
     }
 }
 
-static bool read_words(int argc, char **argv, const Table *table, Arguments *arguments,
-                       Error *error)
+/* getopt_long() is told to stop at each operand, since C libraries differ in how they go on. */
+static bool read_words(int argc, char **argv, const Table *table, bool stops_at_operand,
+                       Arguments *arguments, Error *error)
 {
     const char *short_forms = buffer_text(&table->short_forms);
-    int options_end = 1;
     optind = 0;
-    for (int code;
-         (code = getopt_long(argc, argv, short_forms, table->long_forms.items, NULL)) != -1;) {
+    for (int next = 1;; next = optind) {
+        int code = getopt_long(argc, argv, short_forms, table->long_forms.items, NULL);
         const Option *option = option_for(table, code);
         if (option) {
             ARRAY_PUSH(&arguments->given, ((GivenOption){option, optarg}));
-        } else if (code == OPERAND_CODE) {
-            ARRAY_PUSH(&arguments->operands, optarg);
-        } else {
+        } else if (code != -1) {
             refuse_option(table, argv[optind - 1], error);
             return false;
+        } else if (optind == next && optind < argc && !stops_at_operand) {
+            ARRAY_PUSH(&arguments->operands, argv[optind++]);
+        } else {
+            arguments->has_separator = optind > next;
+            break;
         }
-        options_end = optind;
     }
-    arguments->has_separator = optind > options_end;
     for (int i = optind; i < argc; i++) {
         ARRAY_PUSH(&arguments->operands, argv[i]);
     }
@@ -100,13 +101,13 @@ bool arguments_parse(int argc, char **argv, const Option *options, bool stops_at
                      Arguments *arguments, Error *error)
 {
     Table table = {0};
-    buffer_append(&table.short_forms, stops_at_operand ? "+:" : "-:");
+    buffer_append(&table.short_forms, "+:");
     add_options(&table, options);
     add_options(&table, common_options);
     ARRAY_PUSH(&table.long_forms, (struct option){0});
 
     *arguments = (Arguments){0};
-    bool is_read = read_words(argc, argv, &table, arguments, error);
+    bool is_read = read_words(argc, argv, &table, stops_at_operand, arguments, error);
     free(table.options.items);
     free(table.long_forms.items);
     buffer_free(&table.short_forms);

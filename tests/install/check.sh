@@ -22,8 +22,7 @@ completions() {
 
 highlighting() {
     echo 'print mag("x") # remark' >try.sf
-    vim -u NONE -i NONE -es --cmd "let &runtimepath .= ',$prefix/share/vim/vimfiles'" \
-        -c 'syntax on' -c 'edit try.sf' \
+    HOME=$scratch/home vim -u NONE -i NONE -es -c 'syntax on' -c 'edit try.sf' \
         -c 'call setline(1, join(map([1, 7, 12, 18], "synIDattr(synID(1, v:val, 1), \"name\")")))' \
         -c 'print | quit!'
 }
@@ -41,7 +40,6 @@ try_installed() {
     expect 'option completion' --part "$(completions solve --pa)"
     expect 'value completion' 'auto always' "$(completions --color = a)"
     expect 'setting completion' depth= "$(completions --set de)"
-    expect vim 'snailfishKeyword snailfishBuiltin snailfishString snailfishComment' "$(highlighting)"
 }
 
 # From the archive, where neither re2c nor git can run. The sources are gone before the trial.
@@ -59,6 +57,9 @@ try_installed "$scratch/with space"
 git clone -q "$checkout" "$scratch/clone"
 make -s "$jobs" -C "$scratch/clone" install DESTDIR="$scratch/stage" PREFIX=/opt CFLAGS=-O1 LDFLAGS=-s >/dev/null
 try_installed "$scratch/stage/opt"
+HOME=$scratch/home make -s -C "$scratch/clone" install-vim >/dev/null
+expect vim 'snailfishKeyword snailfishBuiltin snailfishString snailfishComment' "$(highlighting)"
+expect 'vim files' '' "$(diff -r "$scratch/home/.vim" "$scratch/stage/opt/share/vim/vimfiles")"
 make -s -C "$scratch/clone" uninstall DESTDIR="$scratch/stage" PREFIX=/opt
 expect uninstall '' "$(find "$scratch/stage" -type f)"
 

@@ -1,8 +1,14 @@
 # Bash completion for snailfish. The build appends the three functions that list its words.
 # Where this offers nothing, bash offers file names.
 
+# Adds what compgen lists. The bash of macOS has no mapfile.
+_snailfish_add() {
+    local line
+    while IFS= read -r line; do COMPREPLY+=("$line"); done < <(compgen "$@")
+}
+
 _snailfish_offer() {
-    mapfile -t COMPREPLY < <(compgen -W "$1" -S "${3-}" -- "$2")
+    _snailfish_add -W "$1" -S "${3-}" -- "$2"
 }
 
 _snailfish() {
@@ -34,7 +40,7 @@ _snailfish() {
         _snailfish_offer "${names[*]}" "$current"
     elif ((COMP_CWORD == 1)); then
         _snailfish_offer "$(_snailfish_commands)" "$current"
-        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
+        _snailfish_add -f -- "$current"
         compopt -o filenames 2>/dev/null
     fi
 }

@@ -118,6 +118,8 @@ static void configure(void)
     rl_getc_function = read_for_command;
     rl_completion_entry_function = complete_nothing;
     rl_variable_bind("blink-matching-paren", "on");
+    /* Before Readline 8.1 this is off. */
+    rl_variable_bind("enable-bracketed-paste", terminal_is_capable(rl_outstream) ? "on" : "off");
 }
 
 LineStatus line_edit(const char *prompt, Buffer *line)
