@@ -164,6 +164,9 @@ static void consider_entry(Writer *out, const HelpEntry *entry, Spelling *spelli
         write_entry(out, entry);
     }
     spelling_offer(spelling, entry->name);
+    if (!spelling->closest && strncmp(entry->name, spelling->typed, strlen(spelling->typed)) == 0) {
+        *spelling = (Spelling){spelling->typed, entry->name, .distance = SIZE_MAX};
+    }
 }
 
 /* Writes every meaning of the name that was typed, and looks for the one that it nearly is. */

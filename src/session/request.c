@@ -38,28 +38,28 @@ static const Alias *find_alias(const Source *line, Token token)
     return NULL;
 }
 
-/* topic = [ "(" ] ( string | [ ":" ] { word } ) [ ")" ], up to the end of the line */
-static bool read_topic(const Source *line, size_t offset, Span *topic)
+/* The span without `open` and `close` at its ends, if it has them. */
+static Span unwrapped(const Source *line, Span span, char open, char close)
 {
-    Token token = token_scan(line, offset);
-    if (token.kind == TOKEN_OPEN_ROUND) {
-        token = token_scan(line, token.span.end);
+    bool is_wrapped = span.end - span.start >= 2 && line->text[span.start] == open &&
+                      line->text[span.end - 1] == close;
+    return is_wrapped ? (Span){span.start + 1, span.end - 1} : span;
+}
+
+static Span unquoted(const Source *line, Span span)
+{
+    return unwrapped(line, unwrapped(line, span, '"', '"'), '\'', '\'');
+}
+
+/* The tokens after the first, without round brackets or quotes around them. */
+static Span topic_of(const Source *line)
+{
+    Token token = token_scan(line, token_scan(line, 0).span.end);
+    Span topic = token.span;
+    for (; token.kind != TOKEN_END_OF_TEXT; token = token_scan(line, token.span.end)) {
+        topic.end = token.span.end;
     }
-    *topic = (Span){token.span.start, token.span.start};
-    if (token.kind == TOKEN_STRING) {
-        *topic = (Span){token.span.start + 1, token.span.end - 1};
-        token = token_scan(line, token.span.end);
-    } else if (source_spells(line, token.span, ":")) {
-        token = token_scan(line, token.span.end);
-    }
-    while (token.kind == TOKEN_NAME || token_is_keyword(token.kind)) {
-        topic->end = token.span.end;
-        token = token_scan(line, token.span.end);
-    }
-    if (token.kind == TOKEN_CLOSE_ROUND) {
-        token = token_scan(line, token.span.end);
-    }
-    return token.kind == TOKEN_END_OF_TEXT;
+    return unquoted(line, unwrapped(line, topic, '(', ')'));
 }
 
 /* From the first token up to the next blank. */
@@ -77,22 +77,27 @@ const Directive *request_directive(const Source *line)
     return directive_find(line, first_word(line));
 }
 
+static bool is_users_code(const Source *line, const Symbol *first)
+{
+    if (!value_exists(first->value) && symbol_definition(first).length == 0) {
+        return false;
+    }
+    Error error = {0};
+    ScriptState state = script_check(line, &error);
+    error_clear(&error);
+    return state != SCRIPT_INVALID;
+}
+
 bool request_is_made_by(const Source *line, const Session *session)
 {
     Token first = token_scan(line, 0);
     const Alias *alias = find_alias(line, first);
-    Span topic;
-    if (!alias || !read_topic(line, first.span.end, &topic)) {
-        return line->length > first.span.start && line->text[first.span.start] == ':';
+    if (!alias) {
+        return first.kind != TOKEN_END_OF_TEXT && line->text[first.span.start] == ':';
     }
-    const Symbol *symbol = session_find(session, alias->word);
-    TokenKind second = token_scan(line, first.span.end).kind;
-    bool is_one_word = token_scan(line, topic.start).span.end >= topic.end;
-    bool goes_on_as_code = second == TOKEN_END_OF_TEXT || second == TOKEN_OPEN_ROUND ||
-                           (token_is_keyword(second) && !is_one_word);
-    bool is_users = (second == TOKEN_OPEN_ROUND && symbol->function) ||
-                    (goes_on_as_code && value_exists(symbol->value));
-    return !is_users && (alias->takes_topic || topic.start == topic.end);
+    Span topic = topic_of(line);
+    return (alias->takes_topic || topic.start == topic.end) &&
+           !is_users_code(line, session_find(session, alias->word));
 }
 
 static void refuse_name(const Source *line, Span word, Error *error)
@@ -125,11 +130,7 @@ static Span trimmed(const Source *line, Span span)
 /* The name may stand in quotes. */
 static char *copy_file_name(const Source *line, Span span, const Frontend *frontend)
 {
-    const char *first = line->text + span.start;
-    if (span.end - span.start >= 2 && strchr("\"'", *first) && line->text[span.end - 1] == *first) {
-        span = (Span){span.start + 1, span.end - 1};
-    }
-    char *typed = copy_span(line, span);
+    char *typed = copy_span(line, unquoted(line, span));
     if (!frontend->expand_path) {
         return typed;
     }
@@ -160,7 +161,7 @@ bool request_read(const Source *line, const Frontend *frontend, Request *request
     Source named = *line;
     if (alias) {
         named = source_from_string("", alias->directive);
-        read_topic(line, first.span.end, &operand);
+        operand = topic_of(line);
     }
     const Directive *directive = request_directive(&named);
     if (!directive) {

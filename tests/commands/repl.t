@@ -190,10 +190,14 @@ $ echo '? left' | snailfish -i | sed -n 1p
 left(pair)
 
 ## The terms have help, and a term may be several words.
-$ printf 'help normal form\nhelp("redex")\nhelp confluent\n' | snailfish -i
+$ printf 'help normal form\nhelp("redex")\nhelp :save! # why\nhelp normal\nhelp confluent\n' | snailfish -i
 normal form
 ...
 redex
+...
+  :save! FILE   Saves even if the file exists.
+...
+hint: did you mean `help normal form`?
 ...
 hint: did you mean `help confluence`?
 

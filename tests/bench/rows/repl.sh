@@ -28,6 +28,9 @@ printf '%-56s %10.2f ms\n' 'first prompt, with a full history' "$(prompt_time sn
 rm -r snailfish
 
 for count in 10000 100000; do
+    printf ':load %s\n:save! saved.sf\n' "$(homework $count)" >entries
+    input=entries row ":save of a homework of $count lines" snailfish -i
+    row "running that script" snailfish saved.sf
     awk -v count=$count 'BEGIN { for (i = 0; i < count; i++) print "[1,2] + [[3,4],5]" }' >entries
     input=entries row "$count entries" snailfish -i
     awk -v count=$count 'BEGIN { print "len({"; for (i = 0; i < count; i++) print "[1,2],"; print "})" }' >entries
