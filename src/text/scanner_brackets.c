@@ -155,7 +155,7 @@ static void read_damage(BracketReader *reader, Lexeme opener, Scanned *item)
     }
 }
 
-/* A number whose first bracket was left out starts with a part that reads well on its own. */
+/* A number whose first bracket was left out starts with a part that is balanced on its own. */
 static void absorb_stray_closers(BracketReader *reader, char opener, Scanned *item)
 {
     if (reader->lone_openers > 0 || item->span.end < reader->strays_from) {
@@ -190,7 +190,6 @@ static void read_pair(BracketReader *reader, Lexeme opener, Scanned *item)
         item->kind = SCANNED_PAIR;
         item->span.end = parser.read_end;
         item->lacks_comma = parser.lacks_comma;
-        absorb_stray_closers(reader, opener.first, item);
         return;
     }
     reader->wrapped_from = parser.may_wrap ? parser.read_end : reader->wrapped_from;
@@ -216,7 +215,11 @@ void bracket_reader_read(BracketReader *reader, Lexeme lexeme, Scanned *item)
         if (lexeme.first != '{' && lexeme.span.start >= reader->pairs_from) {
             read_pair(reader, lexeme, item);
         }
-        reader->lone_openers += item->kind == SCANNED_SIGN;
+        if (item->kind == SCANNED_SIGN) {
+            reader->lone_openers++;
+        } else {
+            absorb_stray_closers(reader, lexeme.first, item);
+        }
     }
 }
 

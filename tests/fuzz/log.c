@@ -1,40 +1,20 @@
-/* Checks a log, alone and against a homework, and reads it as a solver's output. */
+/* Checks a log, alone and against a homework. */
 #include "fuzz/fuzz.h"
 
-#include "debug/check/checker.h"
-#include "debug/trial/printed.h"
+#include "debug/check/check.h"
+
 #include "text/homework.h"
 
-static void check_log(Source log, bool is_strict, Operands *operands)
+static void check_text(Source log, const Lines *homework, bool is_strict)
 {
-    Checker checker = checker_new(is_strict, operands);
+    Input input = input_from_text(log.name, log.text, log.length);
+    Writer out = {.style = {.columns = 80}};
     Error error = {0};
-    bool is_read = checker_read(&checker, &log, &error);
-    check_and_clear(is_read, &error);
-    if (is_read) {
-        checker_finish(&checker);
-    }
-    if (checker_is_done(&checker)) {
-        Buffer details = {0};
-        verdict_append_details(&details, &checker.findings.verdict, &(Style){.columns = 80});
-        require_harmless(buffer_text(&details), details.length);
-        buffer_free(&details);
-    }
-    checker_free(&checker);
-}
-
-static void check_with_homework(Source log)
-{
-    Source text = source_from_string("homework", "[1,1]\n[2,2]\n[[[[4,3],4],4],[7,[[8,4],9]]]\n");
-    Homework homework;
-    require(homework_recognise(&text, &homework));
-    Lines lines = lines_from_list(homework.numbers);
-    Operands operands;
-    require(operands_open(&operands, &lines, &(Error){0}));
-    check_log(log, false, &operands);
-    operands_close(&operands);
-    lines_free(&lines);
-    homework_free(&homework);
+    check_log(&input, homework, is_strict, &out, &error);
+    check_and_clear(out.text.length > 0, &error);
+    require_harmless(buffer_text(&out.text), out.text.length);
+    buffer_free(&out.text);
+    input_close(&input);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -43,12 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!source_from_bytes(data, size, &log)) {
         return 0;
     }
-    check_log(log, size % 2 == 0, NULL);
-    check_with_homework(log);
+    check_text(log, NULL, size % 2 == 0);
+    Lines homework = lines_from_text("[1,1]\n[2,2]\n[[[[4,3],4],4],[7,[[8,4],9]]]\n");
+    check_text(log, &homework, false);
+    lines_free(&homework);
 
-    Buffer output = {0};
-    buffer_append_bytes(&output, log.text, log.length);
-    free(figures_in(&output, &(Buffer){0}).items);
-    buffer_free(&output);
     return 0;
 }

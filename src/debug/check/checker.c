@@ -1,223 +1,279 @@
 #include "debug/check/checker.h"
 
 #include "base/interrupt.h"
-#include "debug/check/reading.h"
 #include "mistakes/judge/likeness.h"
+#include "mistakes/judge/meaning.h"
 
-Checker checker_new(bool is_strict, Operands *operands)
+/* Enough for a whole homework that is paired up with nothing reduced. */
+enum { MAX_LOGGED_LEAVES = 4000 };
+
+typedef struct {
+    LogFindings *findings;
+    Coverage *coverage;
+    Judge judge;
+    Number *start;
+    Number *result;
+    size_t state_line;
+    bool is_counted; /* something in this reduction has been checked */
+    Mention *mention;
+    Context context;
+} Checker;
+
+static bool is_unfinished(const Checker *checker)
 {
-    return (Checker){.operands = operands, .judge = judge_new(is_strict)};
+    return checker->judge.state && !is_reduced(checker->judge.state);
 }
 
-void checker_keep(Number **place, Number *number)
+/* Takes over the verdict. Only the first finding of a kind is kept. */
+static void record(const Checker *checker, Finding *finding, Verdict verdict)
 {
-    number_release(*place);
-    *place = number;
-}
-
-static void forget_leads(Checker *checker)
-{
-    for (LeadKind kind = 0; kind < LEAD_COUNT; kind++) {
-        checker_keep(&checker->leads[kind], NULL);
+    if (finding->line > 0) {
+        verdict_clear(&verdict);
+        return;
     }
-    checker_keep(&checker->last_line, NULL);
-}
-
-void checker_free(Checker *checker)
-{
-    forget_leads(checker);
-    number_release(checker->start);
-    number_release(checker->ended);
-    number_release(checker->previous);
-    number_release(checker->last);
-    judge_free(&checker->judge);
-    verdict_clear(&checker->findings.verdict);
-    for (size_t i = 0; i < MOST_FAULTS_KEPT; i++) {
-        error_clear(&checker->findings.faults[i]);
+    Mention *mention = checker->mention;
+    *finding = (Finding){
+        .line = mention ? mention->line : checker->state_line,
+        .state_line = checker->state_line,
+        .verdict = verdict,
+        .work = checker->findings->work,
+    };
+    if (mention && mention->damage) {
+        finding->damage = *mention->damage;
+        mention->damage->why = (Error){0};
     }
 }
 
-void checker_start(Checker *checker, const Number *start)
+static void count_state(Checker *checker, size_t steps)
 {
-    if (checker->findings.gap_line == 0) {
-        checker->findings.gap_line = checker->unread_line;
+    CheckedWork *work = &checker->findings->work;
+    work->reductions += !checker->is_counted;
+    checker->is_counted = true;
+    checker->state_line = checker->mention->line;
+    if (steps > 0) {
+        work->steps++;
+        work->skipped += steps - 1;
+        checker->mention->has_moved = true;
     }
-    checker->unread_line = 0;
-    const Number *state = checker->judge.state;
-    checker_keep(&checker->ended, state ? number_retain(state) : NULL);
-    checker_keep(&checker->start, number_retain(start));
-    judge_start(&checker->judge, checker->start);
-    checker_keep(&checker->previous, NULL);
-    checker->is_reducing = !is_reduced(checker->start);
-    checker->is_checked = false;
-    checker->findings.last_right_line = checker->findings.line;
-    forget_leads(checker);
 }
 
-bool checker_judge(Checker *checker, const Number *found, Error *error)
+static void count_ending(Checker *checker, const Number *result)
 {
-    Findings *findings = &checker->findings;
-    Number *before = number_retain(checker->judge.state);
-    bool is_judged = judge_step(&checker->judge, found, &findings->verdict, error);
-    if (is_judged && !checker_is_done(checker)) {
-        findings->reductions += !checker->is_checked;
-        findings->last_right_line = findings->line;
-        checker->is_checked = true;
-        checker->is_reducing = !is_reduced(found);
-        if (findings->verdict.steps > 0) {
-            findings->steps++;
-            findings->skipped += findings->verdict.steps - 1;
-            checker_keep(&checker->previous, number_retain(before));
-        }
+    Endings *endings = &checker->findings->endings;
+    const Mention *mention = checker->mention;
+    const Mention *next = context_at(&checker->context, 1);
+    bool is_before_operand = next && mention->prefix == PREFIX_NONE && is_reduced(next->number) &&
+                             !number_equal(next->number, result) &&
+                             context_uses_as_operand(&checker->context);
+    bool is_added =
+        is_before_operand && (next->prefix == PREFIX_PLUS || next->line == mention->line);
+    if (result != mention->number || is_added) {
+        endings->implied++;
+    } else if (is_before_operand) {
+        endings->echoed++;
+    } else {
+        endings->shown++;
     }
-    number_release(before);
-    return is_judged;
 }
 
-/* As in "NOW, was BEFORE" on the first line of a reduction. */
-static bool recalls_state_before(const Checker *checker, const Number *number)
+static bool judge_state(Checker *checker, const Number *state, Error *error)
 {
-    if (!checker->judge.state || checker->findings.last_right_line != checker->findings.line) {
+    Verdict verdict = {0};
+    if (!state) {
+        bool is_result =
+            checker->mention->prefix == PREFIX_EQUALS || context_shows_bare_sums(&checker->context);
+        judge_broken_state(&checker->judge, is_result, &verdict);
+    } else if (!judge_step(&checker->judge, state, &verdict, error)) {
         return false;
     }
-    Number *next = run_next(&puzzle_rules, number);
-    bool leads_here = next && number_equal(next, checker->judge.state);
-    number_release(next);
-    return leads_here;
-}
-
-bool checker_is_remark(const Checker *checker, const Number *number)
-{
-    return is_part_of(number, checker->judge.state) || is_part_of(number, checker->previous) ||
-           recalls_state_before(checker, number);
-}
-
-/* A remark may also announce what is about to happen, or recall the operands. */
-static bool is_remark_in_reduction(const Checker *checker, const Number *number)
-{
-    if (checker_is_remark(checker, number) || is_part_of(number, checker->start)) {
-        return true;
-    }
-    Number *next = run_next(&puzzle_rules, checker->judge.state);
-    bool is_part_of_next = is_part_of(number, next);
-    number_release(next);
-    return is_part_of_next;
-}
-
-static bool is_operand(const Checker *checker, const Mention *mention)
-{
-    return mention->sign == SIGN_PLUS ||
-           (checker->operands && operands_has_line(checker->operands, mention->number));
-}
-
-/* A log that opens with "[12,5] explodes" seems at first to be reducing that pair. */
-static bool opened_with_remark(const Checker *checker, const Number *number)
-{
-    return !checker->is_checked && number_height(checker->start) == 1 && number_height(number) > 2;
-}
-
-static bool take_in_reduction(Checker *checker, const Mention *mention, Error *error)
-{
-    const Number *number = mention->number;
-    if (mention->sign == SIGN_PLUS && !checker->is_checked) {
-        /* The number before it was an unreduced operand, and no state. */
-        checker->is_reducing = false;
-        return checker_take_between(checker, mention, error);
-    }
-    if (mention->sign == SIGN_PLUS && checker->findings.last_right_line == checker->findings.line) {
-        return true; /* in "= STATE + c", c waits for this reduction to end */
-    }
-    /* No step leads to a pair of two regular numbers, and many other things look like one. */
-    if (number_height(number) == 1 || number_equal(number, checker->judge.state) ||
-        (!keeps_frame_of(number, checker->judge.state) &&
-         is_remark_in_reduction(checker, number))) {
-        return true;
-    }
-    if (!checker_judge(checker, number, error)) {
-        return false;
-    }
-    Verdict *verdict = &checker->findings.verdict;
-    if (checker_is_done(checker) && verdict->kind != VERDICT_SKIPPED) {
-        /* In "a + b = c", c may yet end this reduction. */
-        if (is_remark_in_reduction(checker, number) || mention->is_in_equation) {
-            verdict_clear(verdict);
-        } else if (opened_with_remark(checker, number)) {
-            verdict_clear(verdict);
-            checker_start(checker, number);
-        } else if (is_operand(checker, mention)) {
-            judge_finish(&checker->judge, verdict);
-            verdict->found = number_retain(number);
+    if (verdict.kind != VERDICT_RIGHT) {
+        record(checker, &checker->findings->wrong, verdict);
+    } else if (verdict.steps > 0 || checker->mention->meaning == MEANING_START) {
+        count_state(checker, verdict.steps);
+        if (verdict.steps > 0 && is_reduced(state)) {
+            count_ending(checker, state);
         }
     }
     return true;
 }
 
-/* The state that could not be read may have been the last of its reduction. */
-static void note_fault(Checker *checker, Error *fault)
+static void note_unseen_result(Checker *checker, Verdict verdict)
 {
-    Findings *findings = &checker->findings;
-    if (findings->fault_count < MOST_FAULTS_KEPT) {
-        findings->faults[findings->fault_count] = *fault;
-        *fault = (Error){0};
+    Endings *endings = &checker->findings->endings;
+    endings->stops = verdict.mistakes & (endings->unseen > 0 ? endings->stops : verdict.mistakes);
+    endings->unseen++;
+    endings->far_off += !verdict.expected || !is_reduced(verdict.expected);
+    record(checker, &checker->findings->unfinished, verdict);
+}
+
+/* The log turns to `start` while the reduction in hand is unfinished. */
+static bool leave_reduction(Checker *checker, const Number *start, Error *error)
+{
+    if (has_operand(start, checker->result)) {
+        return judge_state(checker, checker->result, error);
     }
-    error_clear(fault);
-    findings->fault_count++;
-    forget_leads(checker);
-    checker_keep(&checker->last, NULL);
-    if (checker->is_reducing) {
-        checker->unread_line = findings->line;
+    Verdict verdict = {0};
+    judge_finish(&checker->judge, &verdict);
+    verdict.found = number_retain(checker->mention->number ? checker->mention->number : start);
+    if (!has_operand(start, checker->judge.state)) {
+        note_unseen_result(checker, verdict);
+        return true;
     }
-    checker->is_reducing = false;
-    if (checker->judge.state && !is_reduced(checker->judge.state)) {
-        checker->leads[LEAD_LOOSE] = number_retain(checker->judge.state);
+    verdict.mistakes |= checker->judge.steps == 0 ? mistake_named("reduce-at-end") : 0;
+    record(checker, &checker->findings->wrong, verdict);
+    return true;
+}
+
+static void begin_reduction(Checker *checker, const Number *start)
+{
+    number_release(checker->start);
+    number_release(checker->result);
+    checker->start = number_retain(start);
+    checker->result = run_reduce(&puzzle_rules, start);
+    judge_start(&checker->judge, start);
+    checker->is_counted = false;
+    checker->state_line = checker->mention->line;
+    checker->mention->has_moved = true;
+}
+
+static bool take_start(Checker *checker, const Number *start, const Number *state, Error *error)
+{
+    LogFindings *findings = checker->findings;
+    if (is_unfinished(checker) && !leave_reduction(checker, start, error)) {
+        return false;
+    }
+    if (findings->wrong.line > 0) {
+        return true;
+    }
+    Verdict verdict = {0};
+    size_t others = checker->coverage ? checker->coverage->others : 0;
+    if (checker->coverage &&
+        !coverage_admit(checker->coverage, &checker->context, start, &verdict)) {
+        record(checker, &findings->wrong, verdict);
+        return true;
+    }
+    begin_reduction(checker, start);
+
+    /* A start that nothing foretold has nothing to be checked against. */
+    bool is_foretold = state != start || (checker->coverage && checker->coverage->others == others);
+    return !is_foretold || judge_state(checker, state, error);
+}
+
+static void judge_magnitude(Checker *checker, const Number *whole, const Number *stage)
+{
+    Verdict verdict = {
+        .kind = VERDICT_WRONG_MAGNITUDE,
+        .expected = fold_like(whole, stage, &puzzle_rules),
+        .found = number_retain(stage),
+    };
+    if (number_equal(verdict.expected, stage)) {
+        verdict_clear(&verdict);
+        return;
+    }
+    MistakeSet swapped = mistake_named("weights-swapped");
+    verdict.mistakes = is_folded_from(stage, whole, swapped) ? swapped : 0;
+    record(checker, &checker->findings->wrong, verdict);
+}
+
+static bool act_on(Checker *checker, const Interpretation *read, Error *error)
+{
+    LogFindings *findings = checker->findings;
+    bool allows_new_numbers = !checker->judge.is_strict && !checker->coverage;
+    if (read->meaning == MEANING_STATE ||
+        (read->meaning == MEANING_VARIANT && !allows_new_numbers)) {
+        return judge_state(checker, read->attempt, error);
+    }
+    switch (read->meaning) {
+    case MEANING_START:
+        return take_start(checker, read->origin, read->attempt, error);
+    case MEANING_MAGNITUDE:
+        judge_magnitude(checker, read->origin, read->attempt);
+        break;
+    case MEANING_VARIANT:
+        record(checker, &findings->variant, (Verdict){0});
+        break;
+    case MEANING_UNREADABLE:
+        record(checker, &findings->unreadable, (Verdict){0});
+        break;
+    case MEANING_UNCLEAR:
+        record(checker, &findings->unclear, (Verdict){0});
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+static bool take_mention(Checker *checker, Error *error)
+{
+    Context *context = &checker->context;
+    context->judge = &checker->judge;
+    context->start = checker->start;
+    context->state = checker->judge.state;
+    context->result = checker->result;
+    if (checker->coverage) {
+        coverage_describe(checker->coverage, context);
+    }
+    const Number *number = checker->mention->number;
+    if (number && number_leaf_count(number) > MAX_LOGGED_LEAVES) {
+        error_set_limit(error, "a number in the log has", MAX_LOGGED_LEAVES, "regular number");
+        return false;
+    }
+    Interpretation read = meaning_of(context);
+    checker->mention->meaning = read.meaning;
+    bool is_taken = interrupt_check(error) && act_on(checker, &read, error);
+    number_release(read.origin);
+    return is_taken;
+}
+
+/* A log that never shows a result lacks the last one too, however many steps it skips. */
+static void end_log(Checker *checker)
+{
+    LogFindings *findings = checker->findings;
+    Verdict verdict = {0};
+    judge_finish(&checker->judge, &verdict);
+    bool lacks_one_step = verdict.expected && is_reduced(verdict.expected);
+    const Endings *endings = &findings->endings;
+    if (lacks_one_step) {
+        note_unseen_result(checker, verdict);
+    } else if (endings->implied > 0 && endings->shown == 0 && findings->work.skipped > 0) {
+        findings->endings.unseen++;
+        record(checker, &findings->unfinished, verdict);
+    } else {
+        record(checker, &findings->cut, verdict);
     }
 }
 
-static bool read_line(Checker *checker, const Source *text, Error *error)
+bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindings *findings,
+                 Error *error)
 {
-    LogLine line = log_line_open(text);
-    Number *regular = checker->is_reducing ? NULL : log_line_regular_start(&line);
-    if (regular) {
-        checker_keep(&checker->leads[LEAD_LOOSE], regular);
-    }
-    Mention mention;
-    Error fault = {0};
-    bool is_read = interrupt_check(error);
-    while (is_read && !checker_is_done(checker) && log_line_next(&line, &mention, &fault)) {
-        if (!mention.number) {
-            note_fault(checker, &fault);
-            continue;
+    Checker checker = {.findings = findings, .coverage = coverage, .judge = judge_new(is_strict)};
+    bool is_read = true;
+    while (is_read && findings->wrong.line == 0 && findings->unclear.line == 0) {
+        is_read = log_reader_next(reader, &checker.mention, &checker.context, error);
+        if (is_read && !checker.mention) {
+            if (is_unfinished(&checker)) {
+                end_log(&checker);
+            }
+            break;
         }
-        is_read = checker->is_reducing ? take_in_reduction(checker, &mention, error)
-                                       : checker_take_between(checker, &mention, error);
-        checker_keep(&checker->last, mention.number);
-        checker->was_added = mention.sign == SIGN_PLUS;
-        checker->had_plus_after = mention.has_plus_after;
+        is_read = is_read && take_mention(&checker, error);
+        if (!is_read && error->class == ERROR_LIMIT && !error->place.name) {
+            error_detail(error, "at line %zu of '%s'", checker.mention->line, reader->input->name);
+        }
     }
-    if (!is_read && error->class == ERROR_LIMIT) {
-        error_locate(error, &line.text, (Span){0, line.text.length});
-    }
-    log_line_close(&line);
+    judge_free(&checker.judge);
+    number_release(checker.start);
+    number_release(checker.result);
     return is_read;
 }
 
-bool checker_read(Checker *checker, Source *text, Error *error)
+void log_findings_free(LogFindings *findings)
 {
-    for (Source line; !checker_is_done(checker) && source_take_line(text, &line);) {
-        checker->findings.line = line.first_line;
-        if (!read_line(checker, &line, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void checker_finish(Checker *checker)
-{
-    const Number *loose = checker->leads[LEAD_LOOSE];
-    bool is_cut_in_a_line = loose && loose == checker->judge.state;
-    if (!checker_is_done(checker) && (checker->is_reducing || is_cut_in_a_line)) {
-        judge_finish(&checker->judge, &checker->findings.verdict);
-        checker->findings.line = checker->findings.last_right_line;
+    Finding *all[] = {&findings->wrong,      &findings->unclear, &findings->unreadable,
+                      &findings->unfinished, &findings->variant, &findings->cut};
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        verdict_clear(&all[i]->verdict);
+        error_clear(&all[i]->damage.why);
     }
 }

@@ -1,75 +1,51 @@
-/* Checking a log: a program's debug output, or a derivation worked by hand.
- *
- * A log mixes states with operands and remarks, and nothing marks which is which. The checker
- * takes a number for a wrong state only when it can be nothing else. It touches no file.
- */
+/* Going through a log: each number gets its meaning, and each state goes to the judge. */
 #ifndef DEBUG_CHECK_CHECKER_H
 #define DEBUG_CHECK_CHECKER_H
 
-#include "debug/check/operands.h"
-#include "mistakes/judge/judge.h"
-
-enum { MOST_FAULTS_KEPT = 5 };
+#include "debug/check/coverage.h"
+#include "debug/check/log_reader.h"
 
 typedef struct {
-    Verdict verdict; /* the first wrong one, if any */
-    size_t line;     /* the one being read, or that the verdict is about */
-    size_t last_right_line;
-
     size_t steps;      /* the states that were right, but for repeats and starts */
     size_t skipped;    /* the steps between them that the log leaves out */
     size_t reductions; /* those in which anything was checked */
+} CheckedWork;
 
-    size_t fault_count; /* texts that look like a state, but cannot be read */
-    Error faults[MOST_FAULTS_KEPT];
-    size_t gap_line; /* the first of them at which a reduction was lost from sight, or 0 */
-} Findings;
+/* Something to report at one line. It starts as {0}, which stands for none. */
+typedef struct {
+    size_t line;
+    size_t state_line; /* of the last right state */
+    Verdict verdict;
+    Damage damage; /* if the line cannot be read */
+    CheckedWork work;
+} Finding;
 
-/* Numbers from which the next state may follow, though the log has not shown them as states. */
-typedef enum {
-    LEAD_WRITTEN_SUM, /* "a + b" */
-    LEAD_RUNNING_SUM, /* the last state and "+ b", in case `a` was a remark */
-    LEAD_TWO_LINES,   /* the last two lines of the homework that the log named */
-    LEAD_LOOSE,       /* an unreduced number that may be no state at all */
-    LEAD_COUNT
-} LeadKind;
+/* How the reductions that had steps to take came to an end. */
+typedef struct {
+    size_t shown;     /* the result was a state */
+    size_t implied;   /* it was only seen in the next addition */
+    size_t echoed;    /* it came just before the next operand, so it may be either */
+    size_t unseen;    /* the log went on to other work without it */
+    size_t far_off;   /* of those, with more than the last step to take */
+    MistakeSet stops; /* the mistakes that would have stopped at all of those */
+} Endings;
 
 typedef struct {
-    Findings findings;
-    Operands *operands; /* NULL without a homework */
-    Judge judge;
+    CheckedWork work;
+    Endings endings;
+    Finding wrong;      /* reading stops here, */
+    Finding unclear;    /* or here */
+    Finding unreadable; /* each of these is the first of its kind */
+    Finding unfinished;
+    Finding variant;
+    Finding cut; /* the log ends in the middle of a reduction */
+} LogFindings;
 
-    bool is_reducing;  /* the judge's state is unreduced, and the log must go on from it */
-    bool is_checked;   /* something in this reduction has been */
-    Number *start;     /* of this reduction */
-    Number *ended;     /* the last state of the reduction before */
-    Number *previous;  /* the state before the judge's */
-    Number *last;      /* the last number of any kind */
-    Number *last_line; /* the last line of the homework, if named since the start */
-    bool was_added;    /* `last` came after a plus */
-    bool had_plus_after;
-    size_t unread_line; /* where this reduction broke off at an unreadable state, or 0 */
+/* `coverage` is NULL without a homework. Fails if the log cannot be read, on Ctrl-C, or if a right
+ * reduction reaches a limit. Free the findings either way. */
+bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindings *findings,
+                 Error *error);
 
-    Number *leads[LEAD_COUNT];
-    bool is_sum_on_one_line; /* the written one, so its left operand is no guess */
-    bool is_sum_worked_out;  /* a state of it has been shown */
-    bool shows_results;      /* the addition before the written one was worked out */
-} Checker;
-
-/* Borrows `operands`, which may be NULL. */
-Checker checker_new(bool is_strict, Operands *operands);
-void checker_free(Checker *checker);
-
-/* Reads whole lines, up to the first wrong one, and moves `text` past them.
- * Fails on Ctrl-C, or if a right reduction reaches a limit. */
-bool checker_read(Checker *checker, Source *text, Error *error);
-
-/* Call this after the last line. A log that ends unreduced has stopped early, with none found. */
-void checker_finish(Checker *checker);
-
-static inline bool checker_is_done(const Checker *checker)
-{
-    return checker->findings.verdict.kind != VERDICT_RIGHT;
-}
+void log_findings_free(LogFindings *findings);
 
 #endif

@@ -10,7 +10,7 @@ Judge judge_new(bool is_strict)
 {
     return (Judge){
         .is_strict = is_strict,
-        .suspects = mistakes_of_pieces(PIECE_CHOICE, PIECE_CARRY),
+        .suspects = mistakes_of_pieces(PIECE_CHOICE, PIECE_CARRY) & mistakes_of_rules(),
     };
 }
 
@@ -79,18 +79,6 @@ MistakeSet judge_suspects_giving(const Judge *judge, const Number *found, bool m
     return set;
 }
 
-static MistakeSet suspects_stopping(const Judge *judge)
-{
-    MistakeSet set = 0;
-    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-        Rules rules = mistake_rules(mistake_bit(i));
-        if (mistake_is_in(judge->suspects, i) && run_is_finished(&judge->runs[i], &rules)) {
-            set |= mistake_bit(i);
-        }
-    }
-    return set;
-}
-
 static bool is_one_legal_step(const Number *state, const Number *found)
 {
     Redex redex;
@@ -108,24 +96,25 @@ static bool is_one_legal_step(const Number *state, const Number *found)
     return is_legal;
 }
 
-static bool has_as_operand(const Number *sum, const Number *operand)
+bool judge_could_explain(const Judge *judge, const Number *start, const Number *found)
 {
-    return number_is_pair(sum) && (number_equal(number_child(sum, SIDE_LEFT), operand) ||
-                                   number_equal(number_child(sum, SIDE_RIGHT), operand));
+    Judge trial = {.suspects = judge->suspects};
+    judge_start(&trial, start);
+    bool is_explained = judge_suspects_giving(&trial, found, true) != 0;
+    judge_free(&trial);
+    return is_explained || is_one_legal_step(start, found);
 }
 
-/* Whether `found` belongs to other work, rather than being a bad attempt at this reduction. */
-static bool leaves_reduction(const Judge *judge, const Number *found)
+static MistakeSet suspects_stopping(const Judge *judge)
 {
-    if (judge->stays_on_task || is_reduced(judge->state)) {
-        return false;
+    MistakeSet set = 0;
+    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
+        Rules rules = mistake_rules(mistake_bit(i));
+        if (mistake_is_in(judge->suspects, i) && run_is_finished(&judge->runs[i], &rules)) {
+            set |= mistake_bit(i);
+        }
     }
-    if (has_as_operand(found, judge->state)) {
-        return true;
-    }
-    bool was_expected_to_stop = judge->steps > 0 && suspects_stopping(judge) != 0;
-    return !is_close_to(found, judge->state) && (!keeps_frame_of(found, judge->state) ||
-                                                 is_fresh_addition(found) || was_expected_to_stop);
+    return set;
 }
 
 /* Whether `found`, which no single step gives, is meant as the end of the reduction. */
@@ -154,13 +143,6 @@ static void find_fault(const Judge *judge, const Number *found, Verdict *verdict
     verdict->mistakes = judge_suspects_giving(judge, found, true);
     if (verdict->mistakes & mistakes_of_pieces(PIECE_CHOICE, PIECE_CHOICE)) {
         verdict->kind = VERDICT_OUT_OF_TURN;
-    } else if (!verdict->mistakes && leaves_reduction(judge, found)) {
-        verdict->kind = VERDICT_STOPPED_EARLY;
-        verdict->mistakes = suspects_stopping(judge);
-        if (judge->steps == 0 && has_as_operand(found, judge->state)) {
-            verdict->mistakes |= mistake_named("reduce-at-end");
-        }
-        return;
     }
     verdict->is_whole_reduction = is_given_as_result(judge, found, verdict->mistakes);
 }
@@ -202,6 +184,14 @@ bool judge_step(Judge *judge, const Number *found, Verdict *verdict, Error *erro
         move_on(judge, found, steps);
     }
     return true;
+}
+
+void judge_broken_state(const Judge *judge, bool is_result, Verdict *verdict)
+{
+    verdict_clear(verdict);
+    verdict->kind = VERDICT_BROKEN;
+    verdict->is_whole_reduction = is_result;
+    fill_in_states(judge, NULL, verdict);
 }
 
 void judge_finish(const Judge *judge, Verdict *verdict)

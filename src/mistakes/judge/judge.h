@@ -16,7 +16,7 @@
 
 typedef struct {
     bool is_strict;      /* every step is wanted */
-    bool stays_on_task;  /* no state is taken for the start of other work; false at first */
+    bool stays_on_task;  /* no longer read */
     Number *state;       /* the last right one; NULL before the first start */
     size_t steps;        /* how far this reduction has come */
     MistakeSet suspects; /* the mistakes that agree with every state so far */
@@ -35,6 +35,12 @@ bool judge_step(Judge *judge, const Number *found, Verdict *verdict, Error *erro
 
 /* The suspects that give `found` next, or at any later step if `may_skip`. */
 MistakeSet judge_suspects_giving(const Judge *judge, const Number *found, bool may_skip);
+
+/* Whether a suspect, or a legal step out of turn, would lead from another start to `found`. */
+bool judge_could_explain(const Judge *judge, const Number *start, const Number *found);
+
+/* The verdict on text that is no number, where the next state or the result was due. */
+void judge_broken_state(const Judge *judge, bool is_result, Verdict *verdict);
 
 /* The verdict on ending here: right, or stopped early. */
 void judge_finish(const Judge *judge, Verdict *verdict);

@@ -1,7 +1,5 @@
 #include "mistakes/judge/likeness.h"
 
-#include "mistakes/mistake.h"
-
 /* An explosion touches its own two leaves and two neighbours. */
 enum { LEAVES_IN_A_STEP = 4 };
 
@@ -42,11 +40,77 @@ static size_t count_shared_leaves(const Number *a, const Number *b)
            count_shared_leaves(number_child(a, SIDE_RIGHT), number_child(b, SIDE_RIGHT));
 }
 
+size_t count_changes(const Number *a, const Number *b)
+{
+    size_t most = number_leaf_count(number_leaf_count(a) > number_leaf_count(b) ? a : b);
+    return most - count_shared_leaves(a, b);
+}
+
 bool is_close_to(const Number *a, const Number *b)
 {
-    size_t shared = count_shared_leaves(a, b);
-    size_t most = number_leaf_count(number_leaf_count(a) > number_leaf_count(b) ? a : b);
-    return most - shared <= LEAVES_IN_A_STEP + 1 || 3 * shared >= 2 * most;
+    size_t changes = count_changes(a, b);
+    return changes <= LEAVES_IN_A_STEP + 1 || 2 * changes <= count_shared_leaves(a, b);
+}
+
+bool is_near_copy(const Number *a, const Number *b)
+{
+    return b && count_changes(a, b) < LEAVES_IN_A_STEP &&
+           count_changes(a, b) < count_shared_leaves(a, b);
+}
+
+bool is_blend_of(const Number *number, const Number *before, const Number *after)
+{
+    if (!number_is_pair(number) || !number_is_pair(before) || !number_is_pair(after)) {
+        return number_equal(number, before) || number_equal(number, after);
+    }
+    bool is_blend = true;
+    for (Side side = SIDE_LEFT; is_blend && side <= SIDE_RIGHT; side++) {
+        is_blend = is_blend_of(number_child(number, side), number_child(before, side),
+                               number_child(after, side));
+    }
+    return is_blend;
+}
+
+Number *start_of_sum(const Number *left, const Number *right)
+{
+    return left && right ? number_pair(number_retain(left), number_retain(right)) : NULL;
+}
+
+bool has_operand(const Number *sum, const Number *operand)
+{
+    return operand && number_is_pair(sum) &&
+           (number_equal(number_child(sum, SIDE_LEFT), operand) ||
+            number_equal(number_child(sum, SIDE_RIGHT), operand));
+}
+
+Number *fold_like(const Number *whole, const Number *outline, const Rules *rules)
+{
+    if (!number_is_pair(outline)) {
+        int64_t magnitude = 0;
+        return run_magnitude(rules, whole, &magnitude) ? number_leaf(magnitude) : NULL;
+    }
+    if (!number_is_pair(whole)) {
+        return NULL;
+    }
+    Number *folded[2];
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        folded[side] = fold_like(number_child(whole, side), number_child(outline, side), rules);
+    }
+    if (!folded[SIDE_LEFT] || !folded[SIDE_RIGHT]) {
+        number_release(folded[SIDE_LEFT]);
+        number_release(folded[SIDE_RIGHT]);
+        return NULL;
+    }
+    return number_pair(folded[SIDE_LEFT], folded[SIDE_RIGHT]);
+}
+
+bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistake)
+{
+    Rules rules = mistake_rules(mistake);
+    Number *folded = fold_like(whole, number, &rules);
+    bool is_same = folded && number_equal(folded, number);
+    number_release(folded);
+    return is_same;
 }
 
 bool is_reduced(const Number *number)
@@ -80,4 +144,9 @@ Distance distance_between(const Number *from, const Number *to)
     }
     run_free(&run);
     return distance;
+}
+
+bool leads_to(const Number *from, const Number *to)
+{
+    return from && distance_between(from, to).reach == REACH_FOUND;
 }

@@ -2,7 +2,7 @@
 #ifndef MISTAKES_JUDGE_LIKENESS_H
 #define MISTAKES_JUDGE_LIKENESS_H
 
-#include "core/number.h"
+#include "mistakes/mistake.h"
 
 /* Whether `part` is `whole` or any subtree of it. `whole` may be NULL. */
 bool is_part_of(const Number *part, const Number *whole);
@@ -13,6 +13,28 @@ bool keeps_frame_of(const Number *later, const Number *earlier);
 
 /* Whether the two differ by little more than one step would change. */
 bool is_close_to(const Number *a, const Number *b);
+
+/* The leaves of the larger that the other lacks, or has with another value. */
+size_t count_changes(const Number *a, const Number *b);
+
+/* Whether the two differ in so little that chance is no explanation. `b` may be NULL. */
+bool is_near_copy(const Number *a, const Number *b);
+
+/* Whether each part of `number` is as in `before` or as in `after`, as when a step is half done. */
+bool is_blend_of(const Number *number, const Number *before, const Number *after);
+
+/* The pair of the two, not reduced; or NULL if either is NULL. */
+Number *start_of_sum(const Number *left, const Number *right);
+
+/* Whether `operand`, which may be NULL, is either side of `sum`. */
+bool has_operand(const Number *sum, const Number *operand);
+
+/* `whole` with its magnitude in place of each pair where `outline` has a leaf. NULL if `outline`
+ * has a pair where `whole` has none, or a magnitude is too large. */
+Number *fold_like(const Number *whole, const Number *outline, const Rules *rules);
+
+/* Whether a program with that mistake, or 0 for none, would fold `whole` into `number`. */
+bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistake);
 
 /* Whether `number` is an unreduced pair of two reduced pairs, as an addition begins. */
 bool is_fresh_addition(const Number *number);
@@ -32,5 +54,8 @@ typedef struct {
 
 /* Whether right steps lead from `from` to `to`, and how many. */
 Distance distance_between(const Number *from, const Number *to);
+
+/* Whether they do. `from` may be NULL. */
+bool leads_to(const Number *from, const Number *to);
 
 #endif

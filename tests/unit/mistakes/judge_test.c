@@ -57,7 +57,7 @@ TEST(each_kind_of_error_is_told_apart)
     assert_verdict(JUDGED(false, STEP_2, "[[[[0,7],4],[[8,7],[0,13]]],[1,1]]"), VERDICT_ILLEGAL,
                    "split-rounding");
     assert_verdict(JUDGED(false, START, "[[[[0,8],4],[7,[[8,4],9]]],[1,1]]"), VERDICT_ILLEGAL, "");
-    assert_verdict(JUDGED(false, START, STEP_1, "[" STEP_1 ",[2,2]]"), VERDICT_STOPPED_EARLY, "");
+    assert_verdict(JUDGED(false, START, STEP_1), VERDICT_STOPPED_EARLY, "");
     assert_verdict(JUDGED(false, "[1,10]"), VERDICT_STOPPED_EARLY, "split-above-ten");
     assert_verdict(JUDGED(false, RESULT, START), VERDICT_ILLEGAL, "");
 }
@@ -71,15 +71,15 @@ TEST(a_mistake_is_named_only_if_it_gave_the_earlier_steps_too)
 TEST(the_details_mark_the_redex_and_the_difference)
 {
     Verdict verdict = JUDGED(false, "[11,2]", "[[5,5],2]");
-    Buffer text = {0};
-    verdict_append_details(&text, &verdict, &(Style){.columns = 80});
-    assert_contains(buffer_text(&text), "  before:   [11,2]\n"
-                                        "             ~~\n"
-                                        "  expected: [[5,6],2]\n"
-                                        "                ^\n"
-                                        "  found:    [[5,5],2]\n"
-                                        "                ^\n");
-    buffer_free(&text);
+    Writer out = {.style = {.columns = 80}};
+    verdict_write(&out, &verdict);
+    assert_contains(buffer_text(&out.text), "  before:   [11,2]\n"
+                                            "             ~~\n"
+                                            "  expected: [[5,6],2]\n"
+                                            "                ^\n"
+                                            "  found:    [[5,5],2]\n"
+                                            "                ^\n");
+    buffer_free(&out.text);
     verdict_clear(&verdict);
 }
 

@@ -1,0 +1,322 @@
+/* Weighing what the checker has found, and putting it in words. */
+#include "debug/check/check.h"
+
+#include "base/diagnostic.h"
+#include "base/display.h"
+#include "debug/check/checker.h"
+
+#include <string.h>
+
+typedef struct {
+    Writer *out;
+    const LogReader *reader;
+    const Coverage *coverage; /* or NULL */
+    const LogFindings *findings;
+} LogReport;
+
+/* Reductions that are left unfinished either stop early, or only go unprinted. */
+typedef enum { UNSEEN_NONE, UNSEEN_BY_HABIT, UNSEEN_UNCLEAR, UNSEEN_STOPPED } Unseen;
+
+static Unseen weigh_unseen_results(const LogFindings *findings)
+{
+    const Endings *endings = &findings->endings;
+    if (endings->unseen == 0) {
+        return UNSEEN_NONE;
+    }
+    size_t hidden = endings->unseen + endings->implied;
+    if (hidden > 1 && endings->far_off == 0 && (endings->implied > 0 || !endings->stops)) {
+        return hidden > endings->shown ? UNSEEN_BY_HABIT : UNSEEN_UNCLEAR;
+    }
+    if (!findings->unfinished.verdict.found) {
+        return endings->echoed > 0 && endings->shown == 0 ? UNSEEN_UNCLEAR : UNSEEN_STOPPED;
+    }
+    /* Only a log that has every other step can show that the last ones were never taken. */
+    bool has_every_step = findings->work.steps > 0 && findings->work.skipped == 0;
+    bool is_explained = endings->far_off > 0 && endings->stops;
+    return has_every_step && (endings->shown > 0 || is_explained) ? UNSEEN_STOPPED : UNSEEN_UNCLEAR;
+}
+
+/* "NAME:LINE: ", or "NAME: " for line 0. */
+static Buffer *begin_headline(const LogReport *report, size_t line)
+{
+    Buffer *text = &report->out->text;
+    const char *name = report->reader->input->name;
+    display_append(text, name, strlen(name));
+    buffer_printf(text, line > 0 ? ":%zu: " : ": ", line);
+    return text;
+}
+
+static void append_work(Buffer *text, const CheckedWork *work)
+{
+    buffer_append_count(text, work->steps, "step");
+    buffer_append(text, " in ");
+    buffer_append_count(text, work->reductions, "reduction");
+    if (work->skipped > 0) {
+        buffer_append(text, ", with ");
+        buffer_append_count(text, work->skipped, NULL);
+        buffer_append(text, " more skipped");
+    }
+}
+
+static void write_work(const LogReport *report, const char *label, const CheckedWork *work)
+{
+    if (work->steps > 0) {
+        buffer_append(&report->out->text, label);
+        append_work(&report->out->text, work);
+        buffer_append(&report->out->text, ".\n");
+    }
+}
+
+static void write_notation(const LogReport *report)
+{
+    const LogNotation *notation = report->reader->notation;
+    if (notation && notation != log_notations) {
+        writer_say(report->out, "The log was read as %s.", notation->name);
+    }
+}
+
+static void write_damage(const LogReport *report, const Damage *damage)
+{
+    const Error *why = &damage->why;
+    diagnostic_quote_place(report->out, &why->place);
+    if (!damage->is_shortened) {
+        buffer_append(&report->out->text, "  ");
+        display_append(&report->out->text, why->message, strlen(why->message));
+        buffer_append_char(&report->out->text, '\n');
+    }
+}
+
+static void append_fault(Buffer *text, const Finding *finding)
+{
+    const Verdict *verdict = &finding->verdict;
+    if (verdict->kind == VERDICT_STOPPED_EARLY && !verdict->found) {
+        buffer_append(text, "the steps are right, but the log ends unreduced: it was cut, or the "
+                            "reduction stopped early\n");
+        return;
+    }
+    buffer_append(text, verdict_title(verdict->kind));
+    if (verdict->kind == VERDICT_STOPPED_EARLY) {
+        buffer_printf(text, ": this is other work, but the state on line %zu is not reduced",
+                      finding->state_line);
+    } else if (verdict->kind == VERDICT_SKIPPED) {
+        buffer_printf(text, ": this state is %zu steps on, and --strict wants each",
+                      verdict->steps);
+    } else if (verdict->kind == VERDICT_WRONG_OPERANDS) {
+        buffer_append(text, ": this is not the running sum and the next line, nor two different "
+                            "lines");
+    }
+    buffer_append_char(text, '\n');
+}
+
+static void write_mistakes(Writer *out, const Verdict *verdict)
+{
+    if (verdict->mistakes) {
+        writer_say(out, "%s",
+                   verdict->found ? "Known mistakes that give this line and all before it:"
+                                  : "If it stopped here, known mistakes that would:");
+        mistakes_explain(out, verdict->mistakes, VOICE_OF_PROGRAM);
+    } else if (verdict->found && verdict->kind != VERDICT_SKIPPED) {
+        writer_say(out, "No known mistake gives this line and all before it.");
+    }
+}
+
+static bool comes_before(const Finding *first, const Finding *second)
+{
+    return first->line > 0 && first->line < second->line;
+}
+
+static ExitStatus report_fault(const LogReport *report, const Finding *fault)
+{
+    const LogFindings *findings = report->findings;
+    append_fault(begin_headline(report, fault->line), fault);
+    if (fault->verdict.kind == VERDICT_BROKEN) {
+        write_damage(report, &fault->damage);
+    }
+    verdict_write(report->out, &fault->verdict);
+    write_work(report, "Right until then: ", &fault->work);
+    write_notation(report);
+    if (comes_before(&findings->unreadable, fault)) {
+        writer_say(report->out, "Line %zu cannot be read, and may hide an earlier error.",
+                   findings->unreadable.line);
+    } else if (comes_before(&findings->unfinished, fault) &&
+               weigh_unseen_results(findings) != UNSEEN_BY_HABIT) {
+        writer_say(report->out,
+                   "The reduction on line %zu is not shown to its end, and may hide "
+                   "an earlier error.",
+                   findings->unfinished.state_line);
+    }
+    if (fault == &findings->unfinished && !fault->verdict.found && findings->endings.shown == 0) {
+        writer_say(report->out, "If the program prints before each step, print the result too.");
+    }
+    write_mistakes(report->out, &fault->verdict);
+    return STATUS_CHECK_FAILED;
+}
+
+static ExitStatus end_without_verdict(const LogReport *report, const char *advice)
+{
+    write_work(report, "All that could be checked is right: ", &report->findings->work);
+    write_notation(report);
+    writer_say(report->out, "%s", advice);
+    return STATUS_BAD_INPUT;
+}
+
+static ExitStatus report_unreadable(const LogReport *report, const Finding *finding)
+{
+    bool is_shortened = finding->damage.is_shortened;
+    buffer_append(begin_headline(report, finding->line),
+                  is_shortened ? "no verdict: this state is shortened\n"
+                               : "no verdict: this looks like a state, but cannot be read\n");
+    write_damage(report, &finding->damage);
+    return end_without_verdict(
+        report, is_shortened ? "Print each state in full. In JavaScript, use JSON.stringify."
+                             : "If it is a state, it is the bug. If not, leave it out.");
+}
+
+static ExitStatus report_unclear(const LogReport *report, const Finding *finding)
+{
+    buffer_append(begin_headline(report, finding->line),
+                  "no verdict: it is unclear which addition this number belongs to\n");
+    return end_without_verdict(report, report->coverage
+                                           ? "Print each addition before its first step."
+                                           : "Print each addition before its first step, or both "
+                                             "of its operands, or give --homework FILE.");
+}
+
+static ExitStatus report_unfinished(const LogReport *report, const Finding *finding)
+{
+    buffer_append(begin_headline(report, finding->state_line),
+                  "no verdict: this state is not reduced, and the log does not go on from it\n");
+    return end_without_verdict(report, "Either the program stops early, or it does not print its "
+                                       "last steps. Print each result too.");
+}
+
+static ExitStatus report_other_homework(const LogReport *report)
+{
+    buffer_append(begin_headline(report, 0),
+                  "no verdict: none of its additions is in the homework\n");
+    return end_without_verdict(report, "Give the file that the program read. If this is that "
+                                       "file, the program misreads it.");
+}
+
+static void write_coverage(Writer *out, const Coverage *coverage)
+{
+    const Additions *homework = &coverage->homework;
+    if (coverage->others > 0) {
+        Paragraph paragraph = writer_begin_paragraph(out);
+        buffer_append(&out->text, "Taken for samples or tests, and not for the homework: ");
+        buffer_append_count(&out->text, coverage->others, "reduction");
+        buffer_append_char(&out->text, '.');
+        writer_end_paragraph(out, paragraph);
+    }
+    if (coverage->furthest > 1 && coverage->furthest < homework->part_1.count) {
+        writer_say(out, "The running sum covers only %zu of the homework's %zu lines.",
+                   coverage->furthest + 1, homework->lines.count);
+    }
+    MistakeSet one_order = coverage_one_order(coverage);
+    if (one_order) {
+        writer_say(out, "It adds every two lines in one order only. If the log is complete:");
+        mistakes_explain(out, one_order, VOICE_OF_PROGRAM);
+    }
+}
+
+static ExitStatus report_pass(const LogReport *report)
+{
+    const LogFindings *findings = report->findings;
+    Buffer *text = begin_headline(report, 0);
+    buffer_append(text, "all right: checked ");
+    append_work(text, &findings->work);
+    buffer_append_char(text, '\n');
+    write_notation(report);
+    if (findings->endings.unseen == 1) {
+        writer_say(report->out, "The result after line %zu is not shown, so it went unchecked.",
+                   findings->unfinished.state_line);
+    } else if (findings->endings.unseen > 1) {
+        writer_say(report->out,
+                   "%zu results are not shown, so they went unchecked. The first would "
+                   "follow line %zu.",
+                   findings->endings.unseen, findings->unfinished.state_line);
+    }
+    if (findings->variant.line > 0) {
+        writer_say(report->out,
+                   "Line %zu is much like the result on line %zu, but was taken for a "
+                   "new number and went unchecked. --strict takes it for a step.",
+                   findings->variant.line, findings->variant.state_line);
+    }
+    if (report->coverage) {
+        write_coverage(report->out, report->coverage);
+    }
+    return STATUS_OK;
+}
+
+static ExitStatus refuse_empty_log(const LogReport *report, Error *error)
+{
+    error_set(error, ERROR_SYNTAX, "there is no step to check in '%s'",
+              report->reader->input->name);
+    if (report->reader->has_addresses) {
+        error_hint(error, "it has objects' addresses, not their contents: give your pair a method "
+                          "that\nprints \"[\", the left side, \",\", the right side and \"]\" "
+                          "(__repr__, toString, String)");
+    } else {
+        error_hint(error, "print the whole number, such as [[1,2],3], after each step%s",
+                   report->coverage ? "" : "; a log of sums alone needs --homework FILE");
+    }
+    return error_status(error);
+}
+
+static ExitStatus conclude(const LogReport *report, Error *error)
+{
+    const LogFindings *findings = report->findings;
+    Unseen unseen = weigh_unseen_results(findings);
+    bool has_checked = findings->work.reductions > 0;
+    bool is_all_read = findings->unreadable.line == 0;
+    if (unseen == UNSEEN_STOPPED && has_checked &&
+        !comes_before(&findings->unreadable, &(Finding){.line = findings->unfinished.line + 1}) &&
+        (is_all_read || findings->unfinished.verdict.found)) {
+        return report_fault(report, &findings->unfinished);
+    }
+    /* In a log that breaks off its reductions, what seems a wild step may be the next of them. */
+    const Verdict *wrong = &findings->wrong.verdict;
+    bool may_be_other_work = unseen == UNSEEN_UNCLEAR && findings->endings.far_off > 0 &&
+                             wrong->kind == VERDICT_ILLEGAL && !wrong->mistakes &&
+                             !report->coverage;
+    if (findings->wrong.line > 0 && !may_be_other_work) {
+        return report_fault(report, &findings->wrong);
+    }
+    if (!is_all_read && (has_checked || !report->reader->has_addresses)) {
+        return report_unreadable(report, &findings->unreadable);
+    }
+    if (findings->unclear.line > 0) {
+        return report_unclear(report, &findings->unclear);
+    }
+    if (!has_checked) {
+        return refuse_empty_log(report, error);
+    }
+    if (unseen == UNSEEN_UNCLEAR) {
+        return report_unfinished(report, &findings->unfinished);
+    }
+    if (findings->cut.line > 0) {
+        return report_fault(report, &findings->cut);
+    }
+    bool is_off_homework = report->coverage && !coverage_has_begun(report->coverage);
+    return is_off_homework ? report_other_homework(report) : report_pass(report);
+}
+
+ExitStatus check_log(Input *log, const Lines *homework, bool is_strict, Writer *out, Error *error)
+{
+    Coverage storage;
+    Coverage *coverage = homework ? &storage : NULL;
+    if (coverage && !coverage_open(coverage, homework, error)) {
+        return error_status(error);
+    }
+    LogReader reader = {.input = log};
+    LogFindings findings = {0};
+    ExitStatus status = checker_run(&reader, coverage, is_strict, &findings, error)
+                            ? conclude(&(LogReport){out, &reader, coverage, &findings}, error)
+                            : error_status(error);
+    log_findings_free(&findings);
+    log_reader_free(&reader);
+    if (coverage) {
+        coverage_close(coverage);
+    }
+    return status;
+}

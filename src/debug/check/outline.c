@@ -1,0 +1,186 @@
+#include "debug/check/outline.h"
+
+#include "base/bounds.h"
+#include "text/scanner.h"
+#include "text/scanner_lexer.h"
+
+#include <ctype.h>
+
+static const char opening_words[] = "open opening opener begin start push down lb lbr lbracket "
+                                    "lbrace lparen openbracket openparen leftbracket left l o";
+static const char closing_words[] = "close closing closer end pop up rb rbr rbracket rbrace rparen "
+                                    "closebracket closeparen rightbracket right r c";
+
+typedef struct {
+    Outline outline;
+    ARRAY(size_t) open; /* the groups that are not yet closed */
+    Lexeme previous;
+    Span first_word; /* since the last shape or comma */
+    Span label;
+} Outliner;
+
+bool outline_says(const Outline *outline, Span span, const char *choices)
+{
+    return scanned_is(&(Scanned){.span = span, .text = outline->source->text + span.start},
+                      choices);
+}
+
+static Shape *innermost(const Outliner *outliner)
+{
+    return &outliner->outline.shapes.items[outliner->open.items[outliner->open.count - 1]];
+}
+
+static void forget_label(Outliner *outliner)
+{
+    outliner->first_word = outliner->label = (Span){0, 0};
+}
+
+static void count_into(Shape *group, const Shape *member)
+{
+    group->size += member->size;
+    group->numerals += member->numerals;
+    group->groups += member->groups;
+    group->words += member->words;
+}
+
+static void add_shape(Outliner *outliner, Shape shape)
+{
+    shape.size = 1;
+    shape.label = outliner->label;
+    forget_label(outliner);
+    if (shape.kind == SHAPE_GROUP) {
+        ARRAY_PUSH(&outliner->open, outliner->outline.shapes.count);
+    } else {
+        count_into(innermost(outliner), &shape);
+    }
+    ARRAY_PUSH(&outliner->outline.shapes, shape);
+}
+
+static void open_group(Outliner *outliner, Lexeme opener)
+{
+    Lexeme name = outliner->previous;
+    bool is_joined = name.span.end == opener.span.start;
+    bool is_named = opener.kind == LEXEME_OPEN && name.kind == LEXEME_WORD &&
+                    (is_joined || (opener.first == '{' && isupper((unsigned char)name.first)));
+    add_shape(outliner, (Shape){
+                            .kind = SHAPE_GROUP,
+                            .opener = opener.first,
+                            .is_named = is_named,
+                            .span = {is_named ? name.span.start : opener.span.start, 0},
+                            .groups = 1,
+                        });
+}
+
+static void close_group(Outliner *outliner, size_t end)
+{
+    Shape *group = innermost(outliner);
+    group->span.end = end;
+    outliner->open.count--;
+    count_into(innermost(outliner), group);
+    forget_label(outliner);
+}
+
+static void add_numeral(Outliner *outliner, Lexeme numeral, Lexeme next)
+{
+    Lexeme previous = outliner->previous;
+    bool follows_closely = previous.span.end == numeral.span.start;
+    bool is_in_name = follows_closely && (previous.kind == LEXEME_WORD || previous.first == '_');
+    bool is_address = next.span.start == numeral.span.end && next.first == 'x';
+    if (is_in_name || is_address) {
+        return;
+    }
+    bool is_negative =
+        follows_closely && previous.first == '-' && previous.span.end - previous.span.start == 1;
+    add_shape(outliner, (Shape){
+                            .kind = numeral.kind == LEXEME_INTEGER && !is_negative ? SHAPE_INTEGER
+                                                                                   : SHAPE_NUMERAL,
+                            .span = {numeral.span.start - is_negative, numeral.span.end},
+                            .value = numeral.value,
+                            .numerals = 1,
+                        });
+}
+
+static void note_word_or_sign(Outliner *outliner, Lexeme lexeme)
+{
+    bool is_word = lexeme.kind == LEXEME_WORD;
+    innermost(outliner)->words += is_word || lexeme.first == '\'' || lexeme.first == '"';
+    if (is_word && outliner->first_word.end == 0) {
+        outliner->first_word = lexeme.span;
+    } else if (lexeme.first == ':' || lexeme.first == '=') {
+        outliner->label = outliner->first_word;
+    } else if (lexeme.kind == LEXEME_COMMA) {
+        forget_label(outliner);
+    }
+}
+
+static void note_unmatched(Outliner *outliner, Span bracket)
+{
+    if (outliner->outline.unmatched.end == 0) {
+        outliner->outline.unmatched = bracket;
+    }
+}
+
+static void read_bracket(Outliner *outliner, Lexeme bracket, bool opens)
+{
+    if (opens && outliner->open.count <= MAX_NESTING) {
+        open_group(outliner, bracket);
+    } else if (!opens && outliner->open.count > 1) {
+        close_group(outliner, bracket.span.end);
+    } else if (bracket.first != ')' || innermost(outliner)->groups > 1) { /* not the label "1)" */
+        note_unmatched(outliner, bracket.span);
+    }
+}
+
+/* `next` follows the word. */
+static bool is_name_or_label(const Outline *outline, Lexeme next)
+{
+    bool is_quoted = next.first == '"' || next.first == '\'';
+    int sign = is_quoted ? lexeme_after(outline->source, next).first : next.first;
+    return sign == '(' || sign == ':' || sign == '=';
+}
+
+static void read_lexeme(Outliner *outliner, Lexeme lexeme, Lexeme next, bool has_bracket_words)
+{
+    const Outline *outline = &outliner->outline;
+    bool may_be_bracket = has_bracket_words && lexeme.kind == LEXEME_WORD &&
+                          outliner->open.count > 1 && !is_name_or_label(outline, next);
+    bool opens = may_be_bracket && outline_says(outline, lexeme.span, opening_words);
+    if (opens || (may_be_bracket && outline_says(outline, lexeme.span, closing_words))) {
+        innermost(outliner)->words++;
+        read_bracket(outliner, lexeme, opens);
+    } else if (lexeme.kind == LEXEME_OPEN || lexeme.kind == LEXEME_CLOSE) {
+        read_bracket(outliner, lexeme, lexeme.kind == LEXEME_OPEN);
+    } else if (lexeme.kind == LEXEME_INTEGER || lexeme.kind == LEXEME_DECIMAL) {
+        add_numeral(outliner, lexeme, next);
+    } else if (lexeme.kind == LEXEME_ELLIPSIS) {
+        add_shape(outliner, (Shape){.kind = SHAPE_ELLIPSIS, .span = lexeme.span, .numerals = 1});
+    } else {
+        note_word_or_sign(outliner, lexeme);
+    }
+}
+
+Outline outline_of(const Source *source, bool has_bracket_words)
+{
+    Outliner outliner = {.outline.source = source};
+    add_shape(&outliner, (Shape){.kind = SHAPE_GROUP, .span = {0, source->length}});
+    for (Lexeme lexeme = lexeme_at(source, 0); lexeme.kind != LEXEME_END;) {
+        Lexeme next = lexeme_after(source, lexeme);
+        read_lexeme(&outliner, lexeme, next, has_bracket_words);
+        outliner.previous = lexeme;
+        lexeme = next;
+    }
+    if (outliner.open.count > 1) {
+        note_unmatched(&outliner, (Span){source->length, source->length});
+    }
+    while (outliner.open.count > 1) {
+        close_group(&outliner, source->length);
+    }
+    free(outliner.open.items);
+    return outliner.outline;
+}
+
+void outline_free(Outline *outline)
+{
+    free(outline->shapes.items);
+    *outline = (Outline){0};
+}

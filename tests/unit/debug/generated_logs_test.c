@@ -1,0 +1,162 @@
+/* Logs in every style and notation: no right one is accused, and no spoiled one passes. */
+#include "support/testing.h"
+
+#include "debug/check/check.h"
+#include "explore/generator.h"
+#include "mistakes/mistake.h"
+#include "support/log_writer.h"
+#include "text/homework.h"
+#include "text/number_writer.h"
+
+#include <string.h>
+
+typedef enum {
+    SHOWS_ALL,      /* it passes */
+    NEEDS_HOMEWORK, /* it does given the homework, and may have no verdict without */
+    SHOWS_LITTLE    /* it may have no verdict even then */
+} Completeness;
+
+static const struct {
+    Printing printing;
+    Completeness completeness;
+} styles[] = {
+    {PRINTS_START | PRINTS_AFTER_STEP, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_STEP | PRINTS_RESULT | PRINTS_OPERANDS, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_STEP | PRINTS_PARTS, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_STEP | PRINTS_HALF_STEPS, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_STEP | PRINTS_MAGNITUDE, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_STEP | PRINTS_EQUATION, SHOWS_ALL},
+    {PRINTS_START | PRINTS_AFTER_SPLIT | PRINTS_RESULT, SHOWS_ALL},
+    {PRINTS_START | PRINTS_RESULT, SHOWS_ALL},
+    {PRINTS_BEFORE_STEP, SHOWS_ALL},
+
+    {PRINTS_BEFORE_STEP | PRINTS_SUM, SHOWS_ALL},
+    {PRINTS_BEFORE_STEP | PRINTS_RESULT, SHOWS_ALL},
+    {PRINTS_BEFORE_STEP | PRINTS_AFTER_STEP, SHOWS_ALL},
+    {PRINTS_AFTER_STEP, SHOWS_ALL},
+    {PRINTS_AFTER_STEP | PRINTS_SUM, SHOWS_ALL},
+    {PRINTS_AFTER_STEP | PRINTS_OPERANDS, SHOWS_ALL},
+    {PRINTS_AFTER_STEP | PRINTS_RESULT | PRINTS_SUM_AFTER, SHOWS_ALL},
+    {PRINTS_AFTER_STEP | PRINTS_BLOCK, SHOWS_ALL},
+    {PRINTS_BLOCK, SHOWS_ALL},
+    {PRINTS_EQUATION, SHOWS_ALL},
+    {PRINTS_SUM | PRINTS_RESULT, SHOWS_ALL},
+    {PRINTS_RUNNING_BLOCK, NEEDS_HOMEWORK},
+    {PRINTS_RESULT, NEEDS_HOMEWORK},
+    {PRINTS_RESULT | PRINTS_SUM_AFTER, NEEDS_HOMEWORK},
+    {PRINTS_BEFORE_STEP | PRINTS_OPERANDS, SHOWS_LITTLE},
+    {PRINTS_START, SHOWS_LITTLE},
+    {PRINTS_START | PRINTS_AFTER_SPLIT, SHOWS_LITTLE},
+    {PRINTS_AFTER_EXPLOSION, SHOWS_LITTLE},
+};
+
+typedef struct {
+    size_t style;
+    size_t dialect;
+    uint64_t seed;
+    Lines lines;
+    bool has_homework;
+    bool tries_sample;
+    int first_part, last_part;
+} Program;
+
+static Program program_at(size_t index)
+{
+    Random random = {random_mix(index)};
+    Program program = {
+        .style = index % COUNT_OF(styles),
+        .dialect = index / COUNT_OF(styles) % LOG_DIALECT_COUNT,
+        .seed = index,
+        .has_homework = random_below(&random, 2) == 0,
+        .tries_sample = random_below(&random, 4) == 0,
+        .first_part = 1 + (int)random_below(&random, 2),
+    };
+    program.last_part = program.first_part == 2 ? 2 : 1 + (int)random_below(&random, 2);
+    program.lines = lines_at_random(&random, 3 + (program.last_part == 1));
+    return program;
+}
+
+static LogWriter run_program(const Program *program, Spoiling spoiling, size_t victim)
+{
+    LogWriter writer = {
+        .printing = styles[program->style].printing,
+        .dialect = program->dialect,
+        .random = {program->seed},
+    };
+    if (program->tries_sample) {
+        Lines sample = lines_from_text(puzzle_samples[2]);
+        log_write_part(&writer, &sample, 1);
+        lines_free(&sample);
+    }
+    writer.spoiling = spoiling;
+    writer.victim = victim;
+    writer.states = 0;
+    writer.has_homework = program->has_homework;
+    for (int part = program->first_part; part <= program->last_part; part++) {
+        log_write_part(&writer, &program->lines, part);
+    }
+    return writer;
+}
+
+/* `statuses` has a digit for each that is allowed. Frees the log. */
+static void assert_status(const Program *program, LogWriter *log, const char *statuses)
+{
+    Input input = input_from_text("log", log->text.text, log->text.length);
+    Writer out = {.style = {.columns = STYLE_DEFAULT_COLUMNS}};
+    Error error = {0};
+    ExitStatus status =
+        check_log(&input, program->has_homework ? &program->lines : NULL, false, &out, &error);
+    /* That a log ends unreduced is a fact, and accuses no step. */
+    bool is_cut = strstr(buffer_text(&out.text), "the steps are right, but the log ends") != NULL;
+    if (!strchr(statuses, is_cut ? '2' : '0' + (int)status)) {
+        fail_msg("program %zu, spoiled on line %zu: status %d\n%s", (size_t)program->seed,
+                 log->victim_line, (int)status, buffer_text(&out.text));
+    }
+    error_clear(&error);
+    buffer_free(&out.text);
+    input_close(&input);
+    buffer_free(&log->text);
+}
+
+enum { PROGRAM_COUNT = COUNT_OF(styles) * LOG_DIALECT_COUNT };
+
+TEST(no_right_log_is_accused)
+{
+    for (size_t i = 0; i < PROGRAM_COUNT; i++) {
+        Program program = program_at(i);
+        LogWriter log = run_program(&program, SPOIL_NOTHING, 0);
+        Completeness completeness = styles[program.style].completeness;
+        bool must_pass =
+            completeness == SHOWS_ALL || (completeness == NEEDS_HOMEWORK && program.has_homework);
+        assert_status(&program, &log, must_pass && log.steps > 1 ? "0" : "02");
+        lines_free(&program.lines);
+    }
+}
+
+TEST(no_spoiled_log_passes)
+{
+    size_t spoiled = 0;
+    for (size_t i = 0; i < PROGRAM_COUNT; i++) {
+        Program program = program_at(i);
+        Random random = {i};
+        LogWriter log = run_program(&program, SPOIL_NOTHING, 0);
+        buffer_free(&log.text);
+        if (log.states > 0) {
+            log = run_program(&program, (Spoiling)(1 + random_below(&random, SPOIL_COUNT - 1)),
+                              random_below(&random, log.states));
+            assert_status(&program, &log, "12");
+            spoiled++;
+        }
+        lines_free(&program.lines);
+    }
+    assert_true(spoiled > PROGRAM_COUNT / 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_right_log_is_accused),
+        cmocka_unit_test(no_spoiled_log_passes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
