@@ -9,34 +9,32 @@ $ cat >class.sh <<'END'
 > mkdir in$level
 > i=10
 > for mistake in "$@" "$@" "$@"; do
->     pupil $mistake <out$level/Pupil-$i.txt >in$level/$i.$mistake
+>     pupil $mistake <out$level/Pupil-$i.txt >in$level/$i.txt
 >     i=$((i + 1))
 > done
-> snailfish mark --feedback letters$level in$level/* >marks$level.csv 2>summary$level
-> for file in in$level/*; do
->     name=${file#*/}
->     letter=letters$level/Pupil-${name%.*}.feedback.txt
->     if grep -q "^  ${name#*.}: " $letter; then echo "${name#*.} is named"
->     elif grep -q ': \([0-9]*\) out of \1$' $letter; then echo "${name#*.} has full marks"
->     else echo "$name is missed"; fi
-> done | sort | uniq -c | sed 's/^ *//'
+> snailfish mark --class out$level-keys in$level/* 2>&1 >marks.csv | grep -o '^ *[0-9][0-9]*  [a-z-]*' | sort
 > END
-$ sh class.sh 2
-3 carry-lost is named
-3 carry-misplaced is named
-3 depth-off-by-one is named
-3 leftmost-action is named
-6 none has full marks
-3 split-above-ten is named
-3 split-rounding is named
-3 splits-before-recheck is named
-3 weights-swapped is named
-$ sh class.sh 3 | grep -c 'is named$'
-8
+$ sh class.sh 2 | tee summary
+    3  carry-lost
+    3  carry-misplaced
+    3  depth-off-by-one
+    3  leftmost-action
+    3  split-above-ten
+    3  split-rounding
+    3  splits-before-recheck
+    3  weights-swapped
+$ grep ',19,19,' marks.csv | cut -d, -f1 | xargs
+Pupil 18 Pupil 19 Pupil 28 Pupil 29 Pupil 38 Pupil 39
+$ sh class.sh 3 | cmp - summary
 ## One step cannot show what someone does after a split.
-$ sh class.sh 1 | grep -v '^3 .* is named$'
-6 none has full marks
-3 splits-before-recheck has full marks
-## The summary finds the three pupils behind each mistake, and blames nobody else.
-$ cat summary2 summary3 | awk '/^ *[0-9]+  / { count[$1]++ } END { for (n in count) print n, count[n] }'
-3 16
+$ sh class.sh 1 | diff - summary | sed -n 's/^[<>] *//p'
+3  splits-before-recheck
+## Every topic can be answered in full at every level.
+$ for level in 1 2 3; do
+>     snailfish worksheet --seed 3 --level $level --count 44 --topics 1,2,3,4,5,6,7,8,9,10,11 | pupil >topics$level
+> done; snailfish mark topics? 2>&1 >/dev/null | cat; snailfish mark topics? 2>/dev/null | cut -d, -f4,5
+Marked 3 sheets, with a mean score of 100%.
+score,out_of
+48,48
+64,64
+112,112

@@ -26,11 +26,26 @@ $ for seed in 0 1 2 3 4 5 6 7 8 9223372036854775807; do for level in 1 2 3; do
 >     snailfish worksheet --seed $seed --level $level --count 50
 > done; done | grep '^#   \[' | cksum
 1084425037 47378
-$ echo 'Ana Díaz' | snailfish worksheet --seed 7 --names - --out pin && sed -n 1,3p pin/Ana-Díaz.txt
+$ echo 'Ana Díaz' | snailfish worksheet --seed 7 --names - --out pin && sed -n 1,4p pin/Ana-Díaz.txt
 Wrote 1 sheet and its key.
 snailfish worksheet, format 1, seed 82403172815, level 1, count 6
+personal copy
 
 name: Ana Díaz
+## So is format 2.
+$ for seed in 0 1 2 9223372036854775807; do for level in 1 2 3; do
+>     snailfish worksheet --seed $seed --level $level --count 50 --topics 1,2,3,4,5,6,7,8,9,10,11
+> done; done | grep -E '^(question|#   \[)' | cksum
+3431240051 58616
+$ snailfish worksheet --seed 7 --count 3 --topics 'confluence, Strategies' | grep -E '^(snailfish|question)'
+snailfish worksheet, format 2, seed 7, level 1, count 3, topics strategies,confluence
+question 1 (1 point). Give the part that explodes or splits first under the rightmost strategy:
+question 2 (2 points). Give both normal forms of this number:
+question 3 (1 point). Give the part that explodes or splits first under the rightmost strategy:
+$ snailfish worksheet --topics split,practice
+snailfish: error: there is no topic 'practice'
+hint: choose from trees, depth, magnitude, split, explode, neighbours, order, addition, strategies, confluence, termination
+[status 2]
 ## The text form is ASCII, and narrow enough for e-mail.
 $ snailfish worksheet --seed 7 --level 3 --count 50 --key | LC_ALL=C grep -cE '[^ -~]|.{73}'
 0
@@ -56,38 +71,35 @@ $ snailfish worksheet --seed 7 --as tex --key >k.tex; grep -c '^.answerline' k.t
 $ printf '\357\273\277Sam Lee\r\n\r\n# absent\r\n  sam lee \r\n../<Zoë>\r\n' >names.txt
 $ snailfish worksheet --seed 7 --level 2 --names names.txt --out a/b && LC_ALL=C ls a/b | cat
 Wrote 3 sheets and their keys.
-Sam-Lee.key.txt
 Sam-Lee.txt
-Zoë.key.txt
 Zoë.txt
-sam-lee-2.key.txt
 sam-lee-2.txt
-$ snailfish mark a/b/*.key.txt 2>/dev/null | cut -d, -f3 | sort -u | grep -c '[0-9]'
+$ snailfish mark a/b-keys/*.key.txt 2>/dev/null | cut -d, -f3 | sort -u | grep -c '[0-9]'
 3
 $ snailfish worksheet --seed 7 --as html --names names.txt --out a/b/ && grep -h 'Name:' a/b/Zoë.html
 Wrote 3 sheets and their keys.
-<p class="name">Name: <span dir="auto">../&lt;Zoë&gt;</span></p>
-## The locale changes no file name, and so no seed.
-$ printf 'Zoë\nZOË\n' | LC_ALL=C snailfish worksheet --seed 7 --names - --out plain && LC_ALL=C ls plain | grep -v key
+<label class="name">Name: <input id="name" dir="auto" required value="../&lt;Zoë&gt;"></label>
+## Many file systems do not tell case apart.
+$ printf 'Zoë\nZOË\n' | snailfish worksheet --seed 7 --names - --out plain && LC_ALL=C ls plain | cat
 Wrote 2 sheets and their keys.
 ZOË-2.txt
 Zoë.txt
 ## Nothing is replaced, and nothing is written beside what would have been.
-$ mkdir kept && echo mine >kept/Zoë.key.txt && snailfish worksheet --seed 7 --names names.txt --out kept
-snailfish: error: 'kept/Zoë.key.txt' is already there, so no file was written
+$ mkdir kept && echo mine >kept/Zoë.txt && snailfish worksheet --seed 7 --names names.txt --out kept
+snailfish: error: 'kept/Zoë.txt' is already there, so no file was written
 hint: name another folder, or move the old files away
 [status 2]
-$ ls kept | cat; cat kept/*
-Zoë.key.txt
+$ ls kept* | cat; cat kept/*
+Zoë.txt
 mine
 $ snailfish worksheet --seed 7 --names names.txt --out names.txt/x
 snailfish: error: cannot make the folder 'names.txt/x': Not a directory
 [status 2]
 $ printf 'Zo\353\n' >latin.txt; snailfish worksheet --seed 7 --names latin.txt --out x
-latin.txt:1:1: error: this name is not in UTF-8
+latin.txt:1:1: error: this line is not in UTF-8
     Zo\xEB
     ^~~~~~
-hint: the list may be in Latin-1 or Windows-1252 ("ANSI"); save it as UTF-8
+hint: it may be in Latin-1 or Windows-1252 ("ANSI"); save it as UTF-8, which Excel calls "CSV UTF-8"
 [status 2]
 $ printf '%0101d\n' 0 | snailfish worksheet --seed 7 --names - --out x 2>&1 | sed -n 1p
 <stdin>:1:1: error: limit reached: this name has more than 100 characters

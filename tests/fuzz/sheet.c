@@ -1,51 +1,62 @@
-/* Marks a returned sheet, and reads the same bytes as a list of names. */
+/* Marks a returned sheet, and reads the same bytes as a roster and as the record of a class. */
 #include "fuzz/fuzz.h"
 
-#include "course/sheets/grade.h"
-#include "course/sheets/names.h"
+#include "course/sheets/markbook.h"
 
-static void mark(const Source *sheet)
+static void mark(const Source *sheet, const Roster *roster)
 {
-    Grade grade;
-    Buffer feedback = {0};
+    Markbook *book = markbook_new(roster, true);
     Error error = {0};
-    check_and_clear(grade_sheet(sheet, &grade, &feedback, &error), &error);
-    require(grade.score >= 0 && grade.score <= grade.out_of);
-    require_harmless(buffer_text(&feedback), feedback.length);
-    require_harmless(buffer_text(&grade.note), grade.note.length);
-    buffer_free(&feedback);
-    grade_free(&grade);
+    check_and_clear(markbook_add(book, sheet, &error), &error);
+    markbook_close(book);
+    Writer out = {.style = {.columns = 80}};
+    markbook_append_csv(&out.text, book);
+    markbook_write_summary(&out, book);
+    size_t count = 0;
+    const NamedText *letters = markbook_letters(book, &count);
+    for (size_t i = 0; i < count; i++) {
+        require(!strchr(letters[i].name, '/'));
+        buffer_append(&out.text, buffer_text(&letters[i].text));
+    }
+    require_harmless(buffer_text(&out.text), out.text.length);
+    buffer_free(&out.text);
+    markbook_free(book);
 }
 
-static void read_names(const Source *list)
+/* A record gives back each student that went into it. */
+static void deal(Roster *roster, const Source *sheet)
 {
-    Names names;
-    Error error = {0};
-    bool is_read = names_read(list, &names, &error);
-    check_and_clear(is_read, &error);
-    if (!is_read) {
-        return;
+    roster_deal(roster, &(SheetHeader){.seed = 1, .level = 1, .count = 2});
+    Buffer record = {0};
+    roster_append_record(&record, roster);
+    Roster again = {0};
+    require(roster_read_record(&(Source){"record", record.text, record.length, 1}, &again,
+                               &(Error){0}));
+    require(again.students.count == roster->students.count);
+    for (size_t i = 0; i < again.students.count; i++) {
+        require(strcmp(again.students.items[i].name, roster->students.items[i].name) == 0);
     }
-    Buffer text = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        name_append_html(&text, names.items[i]);
-    }
-    require(!strchr(buffer_text(&text), '<'));
-    for (size_t i = 0; i < names.count; i++) {
-        name_append_csv(&text, names.items[i]);
-        name_append_tex(&text, names.items[i]);
-    }
-    require_harmless(buffer_text(&text), text.length);
-    buffer_free(&text);
-    names_free(&names);
+    mark(sheet, &again);
+    roster_free(&again);
+    buffer_free(&record);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Source source;
-    if (source_from_bytes(data, size, &source)) {
-        mark(&source);
-        read_names(&source);
+    if (!source_from_bytes(data, size, &source)) {
+        return 0;
     }
+    mark(&source, NULL);
+    Roster roster;
+    Error error = {0};
+    bool is_read = roster_read(&source, &roster, &error);
+    check_and_clear(is_read, &error);
+    if (is_read) {
+        deal(&roster, &source);
+    }
+    roster_free(&roster);
+    check_and_clear(roster_read_record(&source, &roster, &error), &error);
+    roster_free(&roster);
     return 0;
 }

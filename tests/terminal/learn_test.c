@@ -9,7 +9,7 @@
 static void start(Pty *pty)
 {
     pty_start(pty, "exec snailfish learn split --seed 1 --color never", 80, 24);
-    pty_expect(pty, "Part 4 of 10");
+    pty_expect(pty, "Part 4 of 11");
     pty_expect(pty, PAUSE);
 }
 
@@ -43,7 +43,7 @@ TEST(the_commands_work_at_a_pause)
     Pty pty;
     start(&pty);
     type(&pty, "hint\r", "Nothing is asked yet.", PAUSE);
-    type(&pty, "skip\r", "Part 5 of 10", PAUSE);
+    type(&pty, "skip\r", "Part 5 of 11", PAUSE);
     leave(&pty, "quit\r", "snailfish learn explode");
 }
 

@@ -1,6 +1,7 @@
 /* pupil [MISTAKE] < SHEET
  *
- * Fills in a text worksheet, making one mistake throughout if it is given one. It shares nothing
+ * Fills in a text worksheet, making one mistake throughout if it is given one. Given what the tutor
+ * says in place of a sheet, it answers that, a line at a time. It shares nothing
  * with the product: like a student with a pencil, it rewrites the text of the number.
  */
 #include <ctype.h>
@@ -13,8 +14,10 @@ enum { LINE_BYTES = 400 };
 
 typedef struct {
     const char *mistake;
+    char heading[LINE_BYTES]; /* of the question in hand */
     char text[LINE_BYTES];
     bool has_just_split;
+    char other_form[LINE_BYTES]; /* the second normal form, which is still to be given */
 } Pupil;
 
 static bool makes(const Pupil *pupil, const char *mistake)
@@ -36,38 +39,51 @@ static void overwrite(char *at, size_t length, const char *replacement)
     }
 }
 
-static char *first_explosion(Pupil *pupil)
+static bool asks(const Pupil *pupil, const char *words)
 {
-    int needed = makes(pupil, "depth-off-by-one") ? 5 : 4;
-    int open = 0;
-    for (char *at = pupil->text; *at; at++) {
-        if (*at == '[' && open >= needed && at[1 + strcspn(at + 1, "[]")] == ']') {
-            return at;
-        }
-        open += (*at == '[') - (*at == ']');
-    }
-    return NULL;
+    return strstr(pupil->heading, words) != NULL;
 }
 
-static char *first_split(Pupil *pupil)
+static int depth_at(const Pupil *pupil, const char *place)
 {
-    for (char *at = pupil->text; *at; at++) {
-        if (digits_at(at) > 1 && strtol(at, NULL, 10) > 9 + makes(pupil, "split-above-ten")) {
-            return at;
-        }
+    int open = 0;
+    for (const char *at = pupil->text; at < place; at++) {
+        open += (*at == '[') - (*at == ']');
     }
-    return NULL;
+    return open;
+}
+
+static bool explodes(const Pupil *pupil, const char *at)
+{
+    return *at == '[' && at[1 + strcspn(at + 1, "[]")] == ']' &&
+           depth_at(pupil, at) >= 4 + makes(pupil, "depth-off-by-one");
+}
+
+static bool splits(const Pupil *pupil, const char *at)
+{
+    return digits_at(at) > 1 && strtol(at, NULL, 10) > 9 + makes(pupil, "split-above-ten");
+}
+
+static char *find(Pupil *pupil, bool (*fires)(const Pupil *, const char *))
+{
+    char *found = NULL;
+    for (char *at = pupil->text; *at && (!found || asks(pupil, "rightmost")); at++) {
+        found = fires(pupil, at) ? at : found;
+    }
+    return found;
 }
 
 static char *first_redex(Pupil *pupil)
 {
-    char *explosion = first_explosion(pupil);
-    char *split = first_split(pupil);
+    char *explosion = find(pupil, explodes);
+    char *split = find(pupil, splits);
     if (!explosion || !split) {
         return explosion ? explosion : split;
     }
-    bool prefers_split = (makes(pupil, "leftmost-action") && split < explosion) ||
-                         (makes(pupil, "splits-before-recheck") && pupil->has_just_split);
+    bool prefers_split =
+        asks(pupil, "split-first") ||
+        ((makes(pupil, "leftmost-action") || asks(pupil, "leftmost")) && split < explosion) ||
+        (makes(pupil, "splits-before-recheck") && pupil->has_just_split);
     return prefers_split ? split : explosion;
 }
 
@@ -83,7 +99,8 @@ static void carry(Pupil *pupil, const char *edge, int way, long value)
         return;
     }
     at += way;
-    if (!isdigit((unsigned char)text[at]) && makes(pupil, "carry-lost")) {
+    if (makes(pupil, "carries-dropped") ||
+        (!isdigit((unsigned char)text[at]) && makes(pupil, "carry-lost"))) {
         return;
     }
     if (!isdigit((unsigned char)text[at]) && makes(pupil, "carry-misplaced")) {
@@ -103,12 +120,8 @@ static void carry(Pupil *pupil, const char *edge, int way, long value)
     overwrite(text + at, digits_at(text + at), sum);
 }
 
-static bool step(Pupil *pupil)
+static void fire(Pupil *pupil, char *at)
 {
-    char *at = first_redex(pupil);
-    if (!at) {
-        return false;
-    }
     pupil->has_just_split = *at != '[';
     if (pupil->has_just_split) {
         long value = strtol(at, NULL, 10);
@@ -123,7 +136,70 @@ static bool step(Pupil *pupil)
         carry(pupil, at, 1, right);
         carry(pupil, at, -1, left);
     }
-    return true;
+}
+
+static bool step(Pupil *pupil)
+{
+    char *at = first_redex(pupil);
+    if (at) {
+        fire(pupil, at);
+    }
+    return at != NULL;
+}
+
+/* Tries every order of steps, for an end that is not `known`. */
+static void find_other_form(const Pupil *pupil, const char *known, char *other)
+{
+    bool is_end = true;
+    for (size_t i = 0; pupil->text[i]; i++) {
+        if (explodes(pupil, pupil->text + i) || splits(pupil, pupil->text + i)) {
+            Pupil copy = *pupil;
+            fire(&copy, copy.text + i);
+            find_other_form(&copy, known, other);
+            is_end = false;
+        }
+    }
+    if (is_end && strcmp(pupil->text, known) != 0) {
+        memcpy(other, pupil->text, LINE_BYTES);
+    }
+}
+
+static int length_of_part(const char *at)
+{
+    int length = (int)digits_at(at);
+    for (int open = 0; length == 0 || open > 0; length++) {
+        open += (at[length] == '[') - (at[length] == ']');
+    }
+    return length;
+}
+
+static const char *follow(const char *at, const char *path)
+{
+    for (; *path == 'L' || *path == 'R'; path++) {
+        at += *path == 'L' ? 1 : 2 + length_of_part(at + 1);
+    }
+    return at;
+}
+
+/* The heading ends with the part and a colon. */
+static int depth_of_part(const Pupil *pupil)
+{
+    const char *part = strrchr(pupil->heading, ' ') + 1;
+    size_t length = strcspn(part, ":");
+    const char *at = pupil->text;
+    while (strncmp(at, part, length) != 0) {
+        at++;
+    }
+    return depth_at(pupil, at);
+}
+
+static long total(char *at)
+{
+    long sum = 0;
+    while ((at = strpbrk(at, "0123456789")) != NULL) {
+        sum += strtol(at, &at, 10);
+    }
+    return sum;
 }
 
 static long magnitude(const Pupil *pupil, char **at)
@@ -139,23 +215,51 @@ static long magnitude(const Pupil *pupil, char **at)
     return makes(pupil, "weights-swapped") ? 2 * left + 3 * right : 3 * left + 2 * right;
 }
 
-static void answer(Pupil *pupil, const char *heading)
+static void give_result(Pupil *pupil)
+{
+    Pupil reduced = *pupil;
+    while (step(&reduced)) {
+    }
+    if (asks(pupil, "total")) {
+        printf("%ld\n", total(reduced.text));
+    } else {
+        puts(reduced.text);
+        find_other_form(pupil, reduced.text, pupil->other_form);
+    }
+}
+
+static void begin_answer(Pupil *pupil)
 {
     char *at = pupil->text;
-    if (strstr(heading, "magnitude")) {
+    if (asks(pupil, "magnitude")) {
         printf("%ld\n", magnitude(pupil, &at));
+    } else if (asks(pupil, "depth")) {
+        printf("%d\n", depth_of_part(pupil));
+    } else if (asks(pupil, "stands at")) {
+        const char *part = follow(at, strrchr(pupil->heading, ' ') + 1);
+        printf("%.*s\n", length_of_part(part), part);
+    } else if (asks(pupil, "total") || asks(pupil, "normal forms")) {
+        give_result(pupil);
     } else if (!first_redex(pupil)) {
-        puts("reduced");
-    } else if (strstr(heading, "splits first")) {
+        printf("%s\n", asks(pupil, "Add") && !makes(pupil, "depth-off-by-one") ? at : "reduced");
+    } else if (asks(pupil, "splits first")) {
         at = first_redex(pupil);
-        printf("%.*s\n", (int)(*at == '[' ? strcspn(at, "]") + 1 : digits_at(at)), at);
+        printf("%.*s\n", length_of_part(at), at);
     } else {
-        bool goes_on = true;
-        while (goes_on && step(pupil)) {
-            puts(pupil->text);
-            goes_on = strstr(heading, "one step") == NULL;
-        }
+        step(pupil);
+        puts(pupil->text);
     }
+}
+
+/* False if there is no more to say. */
+static bool go_on(Pupil *pupil)
+{
+    if (*pupil->other_form) {
+        puts(pupil->other_form);
+        *pupil->other_form = '\0';
+        return true;
+    }
+    return asks(pupil, "one state a line") && step(pupil) && puts(pupil->text) >= 0;
 }
 
 static void copy_subject(Pupil *pupil, const char *line)
@@ -168,20 +272,57 @@ static void copy_subject(Pupil *pupil, const char *line)
         overwrite(plus, 3, ",");
     }
     pupil->has_just_split = false;
+    *pupil->other_form = '\0';
+}
+
+static bool starts(const char *line, const char *words)
+{
+    return strncmp(line, words, strlen(words)) == 0;
+}
+
+static void fill_in(Pupil *pupil, const char *line)
+{
+    fputs(line, stdout);
+    if (starts(line, "question ")) {
+        memcpy(pupil->heading, line, LINE_BYTES);
+    } else if (starts(line, "#   [")) {
+        copy_subject(pupil, line);
+    } else if (strcmp(line, "answer:\n") == 0) {
+        begin_answer(pupil);
+        while (go_on(pupil)) {
+        }
+    }
+}
+
+static void converse(Pupil *pupil, char *line)
+{
+    if (starts(line, "Here is one that is worked out")) {
+        (void)!fgets(line, LINE_BYTES, stdin);
+    } else if (strstr(line, ":\n") && (starts(line, "Give ") || starts(line, "In this number") ||
+                                       starts(line, "Reduce this") || starts(line, "Add and"))) {
+        memcpy(pupil->heading, line, LINE_BYTES);
+        if (fgets(line, LINE_BYTES, stdin)) {
+            copy_subject(pupil, line);
+            begin_answer(pupil);
+        }
+    } else if ((starts(line, "Right so far") || starts(line, "That is one of")) && !go_on(pupil)) {
+        puts("reduced");
+    } else if (starts(line, "That does not count") || starts(line, "That is not a new state")) {
+        puts("quit");
+    }
+    fflush(stdout);
 }
 
 int main(int argc, char **argv)
 {
     Pupil pupil = {.mistake = argc > 1 ? argv[1] : ""};
-    char heading[LINE_BYTES] = "";
+    bool has_tutor = false;
     for (char line[LINE_BYTES]; fgets(line, sizeof line, stdin);) {
-        fputs(line, stdout);
-        if (strncmp(line, "question ", 9) == 0) {
-            memcpy(heading, line, sizeof line);
-        } else if (strncmp(line, "#   [", 5) == 0) {
-            copy_subject(&pupil, line);
-        } else if (strcmp(line, "answer:\n") == 0) {
-            answer(&pupil, heading);
+        has_tutor |= strstr(line, "Type hint, skip or quit") != NULL;
+        if (has_tutor) {
+            converse(&pupil, line);
+        } else {
+            fill_in(&pupil, line);
         }
     }
     return 0;

@@ -1,56 +1,66 @@
 /* snailfish learn: the interactive course. */
 #include "cli/commands/teaching.h"
 #include "cli/repl/line_reader.h"
+#include "cli/streams.h"
 #include "cli/terminal.h"
 #include "course/tutor/tutor.h"
 
 #include <readline/history.h>
 #include <string.h>
 
-typedef struct {
-    Student student;
-    ColourMode colour;
-    Buffer draft; /* the last one */
-} Keyboard;
-
 /* Up recalls a new draft, or else the last number that was typed, to mend a typing error. */
-static void offer(Keyboard *keyboard, const char *draft, const char *typed)
+static void offer(Buffer *last_draft, const char *draft, const char *typed)
 {
-    bool is_new = strcmp(draft, buffer_text(&keyboard->draft)) != 0;
-    const char *text = is_new ? draft : typed;
-    if (keyboard->student.turns_pages && strchr(text, '[')) {
+    const char *text = strcmp(draft, buffer_text(last_draft)) != 0 ? draft : typed;
+    if (strchr(text, '[')) {
         add_history(text);
     }
-    buffer_truncate(&keyboard->draft, 0);
-    buffer_append(&keyboard->draft, draft);
+    buffer_truncate(last_draft, 0);
+    buffer_append(last_draft, draft);
 }
 
-static bool read_answer(Student *student, const char *prompt, const char *draft, Buffer *line,
-                        Error *error)
+/* Ctrl-C and Ctrl-D are other ways to say "quit". */
+static bool converse(const TutorOptions *options, ColourMode colour, Error *error)
 {
-    Keyboard *keyboard = (Keyboard *)student;
-    offer(keyboard, draft, buffer_text(line));
-    bool is_read = line_read(prompt, line, error) == LINE_READ;
-    student->style = terminal_style(stdout, keyboard->colour);
-    return is_read;
+    Tutor *tutor = tutor_new(options);
+    Buffer line = {0};
+    Buffer last_draft = {0};
+    while (writer_flush(options->out, error) && !tutor_is_over(tutor)) {
+        TutorPrompt prompt = tutor_prompt(tutor);
+        if (options->has_history) {
+            offer(&last_draft, prompt.draft, buffer_text(&line));
+        }
+        fflush(stdout);
+        LineStatus status = line_read(prompt.text, &line, error);
+        options->out->style = terminal_style(stdout, colour);
+        tutor_feed(tutor, status == LINE_READ ? buffer_text(&line) : "quit");
+    }
+    buffer_free(&last_draft);
+    buffer_free(&line);
+    tutor_free(tutor);
+    return error->class == ERROR_NONE;
 }
 
 static ExitStatus run_learn(const Arguments *arguments, Error *error)
 {
-    size_t first = 0;
+    size_t topic = 0;
     int64_t seed = (int64_t)random_fresh_seed();
     if (!arguments_integer(arguments, "seed", 0, INT64_MAX, &seed, error) ||
         (arguments->operands.count > 0 &&
-         !topic_find(arguments->operands.items[0], &first, error))) {
+         !topic_find(arguments->operands.items[0], &topic, error))) {
         return error_status(error);
     }
     ColourMode colour = terminal_colour_mode(arguments);
-    Keyboard keyboard = {
-        {stdout, terminal_style(stdout, colour), line_reader_has_terminal(), read_answer},
-        .colour = colour,
+    StreamWriter screen = output_writer(stdout, terminal_style(stdout, colour));
+    TutorOptions options = {
+        .out = &screen.writer,
+        .topic = topic,
+        .seed = (uint64_t)seed,
+        .turns_pages = line_reader_has_terminal(),
+        .has_history = line_reader_has_terminal(),
     };
-    bool is_taught = tutor_teach(&keyboard.student, first, (uint64_t)seed, error);
-    buffer_free(&keyboard.draft);
+    bool is_taught = converse(&options, colour, error);
+    buffer_free(&screen.writer.text);
     return is_taught ? STATUS_OK : error_status(error);
 }
 
@@ -64,9 +74,10 @@ const Command learn_command = {
     .usage = "[TOPIC]",
     .summary = "take an interactive course of about 30 minutes",
     .description =
-        "Teaches snailfish numbers in ten short parts, each with questions. Type hint, skip or "
+        "Teaches snailfish numbers in eleven short parts, each with questions. Type hint, skip or "
         "quit at any time. TOPIC starts at one of trees, depth, magnitude, split, explode, "
-        "neighbours, order, addition, strategies and confluence; practice asks mixed questions.",
+        "neighbours, order, addition, strategies, confluence and termination; practice asks mixed "
+        "questions.",
     .options = options,
     .most_operands = 1,
     .run = run_learn,

@@ -1,140 +1,130 @@
 /* snailfish mark: the scores of returned worksheets, and feedback on them. */
-#include "base/input.h"
 #include "cli/commands/teaching.h"
 #include "cli/folder.h"
+#include "cli/streams.h"
 #include "cli/terminal.h"
 #include "course/sheets/markbook.h"
-#include "course/sheets/names.h"
-#include "course/sheets/stems.h"
 
-#include <string.h>
-
-typedef struct {
-    char *file;
-    Buffer text;
-} Letter;
-
-typedef struct {
-    Markbook book;
-    const char *folder; /* for the letters; NULL if none are wanted */
-    ARRAY(Letter) letters;
-    Stems stems;
-    Style style; /* of standard error */
-    bool has_unread;
-} Job;
-
-/* A letter is named after its student, or else after their file. */
-static void keep_letter(Job *job, const MarkbookRow *row, Buffer text)
+static bool read_record(const char *path, Roster *roster, Error *error)
 {
-    const char *slash = strrchr(row->file, '/');
-    const char *base = slash ? slash + 1 : row->file;
-    char *fallback = name_clean(base, strcspn(base, "."));
-    char *stem = stems_take(&job->stems, row->grade.name ? row->grade.name : fallback);
-    Buffer file = {0};
-    buffer_printf(&file, "%s.feedback.txt", stem);
-    Letter letter = {buffer_take(&file), text};
-    ARRAY_PUSH(&job->letters, letter);
-    free(stem);
-    free(fallback);
+    Input input;
+    Source source;
+    bool is_read = input_open(&input, path, error) && input_read_all(&input, &source, error) &&
+                   roster_read_record(&source, roster, error);
+    input_close(&input);
+    return is_read;
 }
 
-static void report_unread(Job *job, MarkbookRow *row, const Source *source, Error *error)
+static bool read_class(const char *folder, Roster *roster, Error *error)
 {
-    buffer_printf(&row->grade.note, "not marked: %s", error->message);
-    if (source->name && !error->place.name) {
-        error_detail(error, "in '%s'", source->name);
+    size_t count = class_record_count(folder);
+    if (count == 0) {
+        error_set(error, ERROR_FILE, "'%s' holds no record of a class", folder);
+        error_hint(error, "name the folder of keys, DIR-keys, that `snailfish worksheet --names "
+                          "FILE --out DIR` made");
     }
-    error_print(error, stderr, job->style.colour);
-    error_clear(error);
-    job->has_unread = true;
+    bool is_read = count > 0;
+    for (size_t part = 1; is_read && part <= count; part++) {
+        char *path = class_record_path(folder, part);
+        is_read = read_record(path, roster, error);
+        free(path);
+    }
+    return is_read;
 }
 
-static void mark_file(Job *job, const char *path)
+static bool mark_file(Markbook *book, const char *path, ColourMode colour)
 {
-    MarkbookRow row = {.file = path};
-    Buffer letter = {0};
     Error error = {0};
     Input input;
-    Source source = {0};
-    if (!input_open(&input, path, &error) || !input_read_all(&input, &source, &error) ||
-        !grade_sheet(&source, &row.grade, job->folder ? &letter : NULL, &error)) {
-        report_unread(job, &row, &source, &error);
-    } else if (job->folder) {
-        keep_letter(job, &row, letter);
+    Source bytes;
+    bool is_open = input_open(&input, path, &error);
+    input.is_raw = true;
+    if (is_open && input_read_all(&input, &bytes, &error)) {
+        bytes.name = path;
+        markbook_add(book, &bytes, &error);
+    } else {
+        markbook_add_unread(book, path, &error);
     }
     input_close(&input);
-    ARRAY_PUSH(&job->book, row);
+    bool is_marked = error.class == ERROR_NONE;
+    if (!is_marked) {
+        terminal_report(&error, colour);
+    }
+    error_clear(&error);
+    return is_marked;
 }
 
-static void print_results(const Job *job)
+static void print_results(const Markbook *book, ColourMode colour)
 {
-    Buffer text = {0};
-    markbook_append_csv(&text, &job->book);
-    buffer_write(&text, stdout);
+    Buffer table = {0};
+    markbook_append_csv(&table, book);
+    fputs(buffer_text(&table), stdout);
     fflush(stdout);
-    buffer_truncate(&text, 0);
-    markbook_append_summary(&text, &job->book, style_prose_columns(&job->style));
-    buffer_write(&text, stderr);
-    buffer_free(&text);
+    buffer_free(&table);
+
+    Writer summary = {.style = terminal_style(stderr, colour)};
+    markbook_write_summary(&summary, book);
+    fputs(buffer_text(&summary.text), stderr);
+    buffer_free(&summary.text);
 }
 
-static bool write_letters(const Job *job, Error *error)
+static bool write_letters(const Markbook *book, const char *folder, Error *error)
 {
-    bool is_well = true;
-    for (size_t i = 0; is_well && i < job->letters.count; i++) {
-        is_well = folder_check_free(job->folder, job->letters.items[i].file, error);
+    size_t count = 0;
+    const NamedText *letters = markbook_letters(book, &count);
+    FileBatch batch = file_batch_begin();
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < count; i++) {
+        is_whole = file_batch_add(&batch, folder, letters[i].name, &letters[i].text, error);
     }
-    is_well = is_well && folder_make(job->folder, FOLDER_ORDINARY, error);
-    for (size_t i = 0; is_well && i < job->letters.count; i++) {
-        const Letter *letter = &job->letters.items[i];
-        is_well = folder_write(job->folder, letter->file, &letter->text, error);
-    }
-    return is_well;
+    file_batch_end(&batch, is_whole);
+    return is_whole;
 }
 
-static void free_job(Job *job)
+static ExitStatus mark_files(const Arguments *arguments, const Roster *roster, Error *error)
 {
-    for (size_t i = 0; i < job->letters.count; i++) {
-        free(job->letters.items[i].file);
-        buffer_free(&job->letters.items[i].text);
+    const char *folder = arguments_text(arguments, "feedback");
+    ColourMode colour = terminal_colour_mode(arguments);
+    Markbook *book = markbook_new(roster, folder != NULL);
+    ExitStatus status = STATUS_OK;
+    for (size_t i = 0; i < arguments->operands.count; i++) {
+        status = mark_file(book, arguments->operands.items[i], colour) ? status : STATUS_BAD_INPUT;
     }
-    free(job->letters.items);
-    stems_free(&job->stems);
-    markbook_free(&job->book);
+    markbook_close(book);
+    print_results(book, colour);
+    if (folder && !write_letters(book, folder, error)) {
+        status = error_status(error);
+    }
+    markbook_free(book);
+    return status;
 }
 
 static ExitStatus run_mark(const Arguments *arguments, Error *error)
 {
-    Job job = {
-        .folder = arguments_text(arguments, "feedback"),
-        .style = terminal_style(stderr, terminal_colour_mode(arguments)),
-    };
-    for (size_t i = 0; i < arguments->operands.count; i++) {
-        mark_file(&job, arguments->operands.items[i]);
-    }
-    print_results(&job);
-    ExitStatus status = job.has_unread ? STATUS_BAD_INPUT : STATUS_OK;
-    if (job.folder && !write_letters(&job, error)) {
-        status = error_status(error);
-    }
-    free_job(&job);
+    const char *keys = arguments_text(arguments, "class");
+    Roster roster = {0};
+    ExitStatus status = !keys || read_class(keys, &roster, error)
+                            ? mark_files(arguments, keys ? &roster : NULL, error)
+                            : error_status(error);
+    roster_free(&roster);
     return status;
 }
 
 static const Option options[] = {
+    {"class", "DIR-keys", "a row for each student who was given a sheet, from the keys' folder", 0},
     {"feedback", "DIR", "write each student what went wrong and why; nothing is replaced", 0},
     {0},
 };
 
 const Command mark_command = {
     .name = "mark",
-    .usage = "[--feedback DIR] FILE...",
+    .usage = "[OPTION...] FILE...",
     .summary = "mark returned worksheets",
     .description =
         "Marks text worksheets that students have filled in, and writes CSV with a row for each. "
-        "A reduction earns credit up to its first wrong step. The mistakes that the class made "
-        "most go to standard error. A sheet that cannot be read gets a row that says why, and "
-        "makes the status 2.",
+        "In a reduction, each state that rightly follows the student's previous one earns a point. "
+        "The mistakes that the class made most go to standard error. A sheet that cannot be read "
+        "gets a row that says why, and makes the status 2.",
     .options = options,
     .fewest_operands = 1,
     .most_operands = SIZE_MAX,

@@ -8,4 +8,8 @@ extern const Command learn_command;
 extern const Command worksheet_command;
 extern const Command mark_command;
 
+/* Each dealing of sheets leaves a record among the keys. They are numbered from 1. */
+size_t class_record_count(const char *folder);
+char *class_record_path(const char *folder, size_t part);
+
 #endif

@@ -1,11 +1,10 @@
-/* snailfish worksheet: an exercise sheet, or one for each name in a list. */
-#include "base/input.h"
-#include "base/random.h"
+/* snailfish worksheet: an exercise sheet, or one for each student in a roster. */
 #include "cli/commands/teaching.h"
 #include "cli/folder.h"
-#include "course/sheets/names.h"
-#include "course/sheets/paper.h"
-#include "course/sheets/stems.h"
+#include "cli/streams.h"
+#include "course/sheets/handout.h"
+
+#include <string.h>
 
 typedef struct {
     SheetHeader header;
@@ -16,91 +15,90 @@ typedef struct {
 static void print_sheet(const Order *order, bool is_key)
 {
     Sheet sheet = sheet_generate(&order->header);
-    Buffer text = {0};
-    order->format->append(&text, &(Paper){&sheet, "", is_key});
-    buffer_write(&text, stdout);
+    Buffer text = paper_text(order->format, &(Paper){.sheet = &sheet, .is_key = is_key});
+    fputs(buffer_text(&text), stdout);
     buffer_free(&text);
     sheet_free(&sheet);
 }
 
-static char *file_name(const Order *order, const char *stem, bool is_key)
+/* Beside the folder of sheets, never in it, even if that is given as "." or with a final slash. */
+static char *keys_folder_for(const char *folder)
 {
-    Buffer name = {0};
-    buffer_printf(&name, "%s%s.%s", stem, is_key ? ".key" : "", order->format->extension);
-    return buffer_take(&name);
-}
-
-static bool check_free(const Order *order, const char *stem, bool is_key, Error *error)
-{
-    char *name = file_name(order, stem, is_key);
-    bool is_free = folder_check_free(order->folder, name, error);
-    free(name);
-    return is_free;
-}
-
-static bool write_paper(const Order *order, const char *stem, const Paper *paper, Error *error)
-{
-    char *name = file_name(order, stem, paper->is_key);
-    Buffer text = {0};
-    order->format->append(&text, paper);
-    bool is_written = folder_write(order->folder, name, &text, error);
-    buffer_free(&text);
-    free(name);
-    return is_written;
-}
-
-/* The seed comes from the stem, which even namesakes do not share. */
-static bool write_for(const Order *order, const char *name, const char *stem, Error *error)
-{
-    SheetHeader header = order->header;
-    header.seed = sheet_seed_for(header.seed, stem);
-    Sheet sheet = sheet_generate(&header);
-    bool is_written = write_paper(order, stem, &(Paper){&sheet, name, false}, error) &&
-                      write_paper(order, stem, &(Paper){&sheet, name, true}, error);
-    sheet_free(&sheet);
-    return is_written;
-}
-
-static bool write_class(const Order *order, const Names *names, Error *error)
-{
-    Stems taken = {0};
-    Names stems = {0};
-    bool is_well = true;
-    for (size_t i = 0; is_well && i < names->count; i++) {
-        char *stem = stems_take(&taken, names->items[i]);
-        ARRAY_PUSH(&stems, stem);
-        is_well = check_free(order, stem, false, error) && check_free(order, stem, true, error);
+    size_t length = strlen(folder);
+    while (length > 1 && folder[length - 1] == '/') {
+        length--;
     }
-    is_well = is_well && folder_make(order->folder, FOLDER_ORDINARY, error);
-    for (size_t i = 0; is_well && i < stems.count; i++) {
-        is_well = write_for(order, names->items[i], stems.items[i], error);
-    }
-    if (is_well) {
-        fprintf(stderr, "Wrote %zu %s.\n", names->count,
-                names->count == 1 ? "sheet and its key" : "sheets and their keys");
-    }
-    names_free(&stems);
-    stems_free(&taken);
-    return is_well;
+    char *resolved = length > 0 && folder[length - 1] == '.' ? realpath(folder, NULL) : NULL;
+    Buffer keys = {0};
+    buffer_append_bytes(&keys, resolved ? resolved : folder, resolved ? strlen(resolved) : length);
+    buffer_append(&keys, "-keys");
+    free(resolved);
+    return buffer_take(&keys);
 }
 
-static bool write_from_list(const Order *order, const char *path, Error *error)
+static bool write_handouts(const Order *order, const Roster *roster, Error *error)
+{
+    FileBatch batch = file_batch_begin();
+    char *keys = NULL;
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < handout_count(roster); i++) {
+        Handout handout = handout_make(roster, order->format, i);
+        if (handout.kind == HANDOUT_KEY && !keys) {
+            keys = keys_folder_for(order->folder); /* the first sheet has made that folder */
+        } else if (handout.kind == HANDOUT_RECORD) {
+            free(handout.file.name);
+            handout.file.name = handout_record_name(class_record_count(keys) + 1);
+        }
+        is_whole = file_batch_add(&batch, handout.kind == HANDOUT_SHEET ? order->folder : keys,
+                                  handout.file.name, &handout.file.text, error);
+        named_text_free(&handout.file);
+    }
+    file_batch_end(&batch, is_whole);
+    if (is_whole) {
+        size_t count = roster->students.count;
+        fprintf(stderr, "Wrote %zu %s.\n", count,
+                count == 1 ? "sheet and its key" : "sheets and their keys");
+    }
+    free(keys);
+    return is_whole;
+}
+
+static bool write_class(const Order *order, const char *path, Error *error)
 {
     Input input;
     Source source;
-    Names names = {0};
-    bool is_written = input_open(&input, path, error) && input_read_all(&input, &source, error) &&
-                      names_read(&source, &names, error) && write_class(order, &names, error);
-    names_free(&names);
+    Roster roster = {0};
+    bool is_text = input_open(&input, path, error) && input_read_all(&input, &source, error);
+    if (error->class == ERROR_SYNTAX) {
+        error_hint(error, "in a spreadsheet, save the roster as \"CSV UTF-8\"");
+    }
+    bool is_read = is_text && roster_read(&source, &roster, error);
     input_close(&input);
+    if (is_read) {
+        roster_deal(&roster, &order->header);
+    }
+    bool is_written = is_read && write_handouts(order, &roster, error);
+    roster_free(&roster);
     return is_written;
+}
+
+static bool read_header(const Arguments *arguments, SheetHeader *header, Error *error)
+{
+    const char *list = arguments_text(arguments, "topics");
+    *header = (SheetHeader){.seed = (int64_t)random_fresh_seed(), .level = 1};
+    if (list && !topics_parse(list, &header->topics, error)) {
+        return false;
+    }
+    header->count = sheet_usual_count(header->topics);
+    return arguments_integer(arguments, "seed", 0, INT64_MAX, &header->seed, error) &&
+           arguments_integer(arguments, "level", 1, SHEET_LEVELS, &header->level, error) &&
+           arguments_integer(arguments, "count", 1, MAX_SHEET_QUESTIONS, &header->count, error);
 }
 
 static bool read_order(const Arguments *arguments, Order *order, Error *error)
 {
     const char *format = arguments_text(arguments, "as");
     *order = (Order){
-        .header = {(int64_t)random_fresh_seed(), 1, SHEET_USUAL_COUNT},
         .format = paper_format(format ? format : "text"),
         .folder = arguments_text(arguments, "out"),
     };
@@ -117,10 +115,7 @@ static bool read_order(const Arguments *arguments, Order *order, Error *error)
         error_set(error, ERROR_USAGE, "--key needs the --seed of the sheet that it answers");
         return false;
     }
-    SheetHeader *header = &order->header;
-    return arguments_integer(arguments, "seed", 0, INT64_MAX, &header->seed, error) &&
-           arguments_integer(arguments, "level", 1, SHEET_LEVELS, &header->level, error) &&
-           arguments_integer(arguments, "count", 1, MAX_SHEET_QUESTIONS, &header->count, error);
+    return read_header(arguments, &order->header, error);
 }
 
 static ExitStatus run_worksheet(const Arguments *arguments, Error *error)
@@ -131,7 +126,7 @@ static ExitStatus run_worksheet(const Arguments *arguments, Error *error)
     }
     if (!order.folder) {
         print_sheet(&order, arguments_has(arguments, "key"));
-    } else if (!write_from_list(&order, arguments_text(arguments, "names"), error)) {
+    } else if (!write_class(&order, arguments_text(arguments, "names"), error)) {
         return error_status(error);
     }
     return STATUS_OK;
@@ -141,10 +136,12 @@ static const Option options[] = {
     {"seed", "N", "which sheet; without it, a new one", 0},
     {"count", "K", "the number of questions (6)", 0},
     {"level", "1|2|3", "one step a question (the default), about four, or eight", 0},
+    {"topics", "A,B", "ask only about these topics of `snailfish learn`", 0},
     {"key", NULL, "write the same sheet with worked answers", 0},
-    {"as", "text|html|tex", "a form to fill in (the default), or a page to print", 0},
-    {"names", "FILE", "write a sheet and a key for each line of FILE", 0},
-    {"out", "DIR", "the folder for those; nothing in it is replaced", 0},
+    {"as", "text|html|tex", "text to type in (the default), a page to type in or print, or LaTeX",
+     0},
+    {"names", "FILE", "write a sheet and a key for each student in a list, or a roster in CSV", 0},
+    {"out", "DIR", "the folder for the sheets; the keys go to DIR-keys; nothing is replaced", 0},
     {0},
 };
 
@@ -155,7 +152,7 @@ const Command worksheet_command = {
     .description =
         "Writes an exercise sheet to standard output. The same seed always gives the same sheet. "
         "Its questions can be done by hand, and the common mistakes give other answers to them. "
-        "Students fill in the text form, and `snailfish mark` marks it.",
+        "Students fill in the text form, or the page, which saves one; `snailfish mark` marks it.",
     .options = options,
     .run = run_worksheet,
 };

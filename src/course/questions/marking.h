@@ -1,51 +1,49 @@
-/* The marker: one person's answer to one question, as it comes in.
+/* The marker: what one person's answer to one question is worth.
  *
- *     Marking marking = marking_begin(&question);
- *     marking_read(&marking, &reply, error);     once for all of it, or once for each line
- *     marking_finish(&marking);
- *     marking_free(&marking);
+ * It never guesses. An answer that offers two candidates, or a number that cannot be read, earns
+ * nothing for that part, and the doubt is there to be told.
  */
 #ifndef COURSE_QUESTIONS_MARKING_H
 #define COURSE_QUESTIONS_MARKING_H
 
 #include "course/questions/question.h"
-#include "mistakes/judge/judge.h"
+#include "mistakes/judge/verdict.h"
 
-/* No more of a reply is read. The longest right one is nine pairs, in a few hundred bytes. */
-enum { MAX_REPLY_BYTES = 10000, MAX_REPLY_PAIRS = 100 };
+/* A longer reply is not read. The longest right one is nine pairs, in a few hundred bytes. */
+enum { MAX_REPLY_BYTES = 10000, MAX_REPLY_STATES = 100, MOST_SLIPS_TOLD = 3 };
 
 typedef enum {
-    OUTCOME_OPEN, /* after marking_finish(): there was no answer, or none that can be read */
-    OUTCOME_RIGHT,
-    OUTCOME_WRONG
-} Outcome;
+    MARK_BLANK,
+    MARK_UNCLEAR,    /* nothing is known to be wrong, but there is a doubt */
+    MARK_UNFINISHED, /* right as far as it goes */
+    MARK_WRONG,
+    MARK_RIGHT /* though a reduction that skips steps does not earn all its points */
+} MarkKind;
 
 typedef struct {
     const Question *question;
-    Outcome outcome;
+    MarkKind kind;
     int score;
     MistakeSet mistakes; /* the known ones that give this wrong answer */
-    Error typo;          /* what could not be read in the last reply, if anything */
+    Error doubt;         /* the first thing that could not be read or settled, if any */
+    bool has_rivals;     /* that doubt is a second candidate */
 
-    Judge judge; /* its state is the last right one */
-    Verdict verdict;
-    bool has_states; /* some were given, if only the start */
-    bool has_skipped;
-    Path chosen;     /* the answer to a redex question */
-    int64_t integer; /* the answer to a depth or a magnitude question */
+    Path chosen;     /* the answer that names a part */
+    int64_t integer; /* the answer that is an integer */
+
+    /* For an answer that is whole numbers: */
+    Number *state;   /* the last that was given, or NULL */
+    int right_steps; /* the points that were earned before the first slip */
+    Verdict slips[MOST_SLIPS_TOLD];
+    size_t slip_count;
 } Marking;
 
-Marking marking_begin(const Question *question);
-
-/* Fails only on Ctrl-C. Once the outcome is settled, it reads no more. */
-bool marking_read(Marking *marking, const Source *reply, Error *error);
-
-/* There is no more to come, so a derivation ends where it stands. */
-void marking_finish(Marking *marking);
-
-/* The mistakes that fit, with the first form of each standing for all its forms. */
-MistakeSet marking_named_mistakes(const Marking *marking);
-
+Marking marking_of(const Question *question, const Source *reply);
 void marking_free(Marking *marking);
+
+static inline bool marking_has_doubt(const Marking *marking)
+{
+    return marking->doubt.class != ERROR_NONE;
+}
 
 #endif

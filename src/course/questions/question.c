@@ -1,9 +1,10 @@
 #include "course/questions/question.h"
 
 #include "core/strategy.h"
-#include "course/questions/page_text.h"
 #include "text/number_writer.h"
 #include "view/narration.h"
+
+enum { MOST_STATES_BY_HAND = 20 };
 
 static const char state_form[] = "the whole number, such as [[1,2],[3,4]]";
 static const char step_hint[] = "Copy the rest of the number as it is.";
@@ -32,9 +33,13 @@ static const struct {
     [QUESTION_ADD] = {"Add and reduce, one state a line",
                       "one whole number, such as [[1,2],[3,4]] for [1,2] + [3,4]",
                       "The sum starts as the pair of the two numbers."},
-    [QUESTION_CONFLUENT] = {"Say whether every order of steps ends in the same number", "yes or no",
-                            "Reduce it once for each choice of a first step. Does one step change "
-                            "a value that another is about to use?"},
+    [QUESTION_NORMAL_FORMS] = {"Give both normal forms of this number", state_form,
+                               "Reduce it in the puzzle's order. Then start again, and let another "
+                               "redex go first."},
+    [QUESTION_TOTAL] = {"Give the total of the leaves once this is reduced",
+                        "an integer, such as 31",
+                        "Add up the leaves as they are now. The total changes only when an "
+                        "explosion has no number on one side."},
 };
 
 void question_free(Question *question)
@@ -50,7 +55,8 @@ bool question_is_derivation(const Question *question)
 
 bool question_wants_states(const Question *question)
 {
-    return question->kind == QUESTION_NEXT || question_is_derivation(question);
+    return question->kind == QUESTION_NEXT || question->kind == QUESTION_NORMAL_FORMS ||
+           question_is_derivation(question);
 }
 
 void question_append_prompt(Buffer *buffer, const Question *question)
@@ -77,11 +83,47 @@ void question_append_subject(Buffer *buffer, const Question *question)
     }
 }
 
+/* Without the line below which pairs explode. */
+static Drawing still_drawing(const Number *number)
+{
+    static Rules without_explosions;
+    without_explosions = puzzle_rules;
+    without_explosions.depth = MAX_NESTING;
+    return (Drawing){.number = number, .rules = &without_explosions};
+}
+
+Drawing state_drawing(const Number *state)
+{
+    bool reaches_line = number_height(state) >= puzzle_rules.depth;
+    return reaches_line ? (Drawing){.number = state, .rules = &puzzle_rules} : still_drawing(state);
+}
+
 Drawing question_drawing(const Question *question)
 {
     QuestionKind kind = question->kind;
     bool is_still = kind == QUESTION_PLACE || kind == QUESTION_DEPTH || kind == QUESTION_MAGNITUDE;
-    return page_drawing(question->number, !is_still);
+    return is_still ? still_drawing(question->number) : state_drawing(question->number);
+}
+
+Graph question_graph(const Number *number)
+{
+    Graph graph;
+    Error interrupted = {0};
+    if (!graph_explore(&graph, number, &(Reducer){.rules = puzzle_rules}, MOST_STATES_BY_HAND,
+                       &interrupted)) {
+        graph = (Graph){0};
+    }
+    error_clear(&interrupted);
+    return graph;
+}
+
+int64_t total_of_leaves(const Number *number)
+{
+    if (!number_is_pair(number)) {
+        return number_value(number);
+    }
+    return total_of_leaves(number_child(number, SIDE_LEFT)) +
+           total_of_leaves(number_child(number, SIDE_RIGHT));
 }
 
 const char *question_form(const Question *question)
@@ -93,7 +135,7 @@ void question_append_hint(Buffer *buffer, const Question *question, const Number
 {
     buffer_append(buffer, wordings[question->kind].hint);
     Redex redex = {0};
-    if (question_wants_states(question) &&
+    if (question_wants_states(question) && question->kind != QUESTION_NORMAL_FORMS &&
         redex_choose(state, &question->rules, &redex, &(Error){0})) {
         buffer_append(buffer, " Next, ");
         narrate_redex(buffer, state, &redex);

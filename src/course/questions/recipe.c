@@ -1,11 +1,9 @@
 /* C leaves the order of arguments and initialisers open, so no expression here draws twice. */
 #include "course/questions/recipe.h"
 
-#include "explore/graph/graph.h"
 #include "mistakes/mistake.h"
 
-/* A graph of this many states can be followed on paper. */
-enum { MOST_STATES_BY_HAND = 6, LARGE_VALUES = 8 };
+enum { LARGE_VALUES = 8 };
 
 /* Never 0, which would hide a value that is lost or misplaced. */
 static Number *draw_digit(Random *random)
@@ -92,54 +90,67 @@ static bool settle_redex(Question *question)
            (rules_are_puzzle(&question->rules) || !path_equal(&due.path, &puzzles.path));
 }
 
-static bool settle_derivation(Question *question, const Rules *right, int steps)
+static bool takes_exactly(const Number *number, int steps)
+{
+    Run run = run_start(number);
+    int taken = 0;
+    while (taken <= steps && run_step(&run, &puzzle_rules)) {
+        taken++;
+    }
+    run_free(&run);
+    return taken == steps;
+}
+
+static bool settle_derivation(Question *question, int steps)
 {
     bool has_pairs = number_is_pair(number_child(question->number, SIDE_LEFT)) &&
                      number_is_pair(number_child(question->number, SIDE_RIGHT));
-    if (question->kind == QUESTION_ADD && !has_pairs) {
-        return false;
-    }
-    Run run = run_start(question->number);
-    question->points = 0;
-    while (question->points <= steps && run_step(&run, right)) {
-        question->points++;
-    }
-    run_free(&run);
-    return question->points == steps;
+    question->points = steps;
+    return (has_pairs || question->kind != QUESTION_ADD) && takes_exactly(question->number, steps);
 }
 
-static bool settle_confluence(Question *question)
+/* Where anything can explode, some value must be lost, or else copying the total would do. */
+static bool settle_total(Question *question, int steps)
 {
-    Graph graph;
-    Error ignored = {0};
-    if (!graph_explore(&graph, question->number, &(Reducer){.rules = puzzle_rules},
-                       MOST_STATES_BY_HAND, &ignored)) {
-        error_clear(&ignored);
+    if (!takes_exactly(question->number, steps)) {
         return false;
     }
-    question->integer = (int64_t)graph.normal_forms.count;
-    bool has_a_choice = graph.is_whole && graph.states.items[0].edge_count > 1;
+    Number *reduced = run_reduce(&puzzle_rules, question->number);
+    question->integer = total_of_leaves(reduced);
+    number_release(reduced);
+    return number_height(question->number) < puzzle_rules.depth ||
+           question->integer < total_of_leaves(question->number);
+}
+
+static bool settle_normal_forms(Question *question, int most_states)
+{
+    Graph graph = question_graph(question->number);
+    question->points = 2;
+    bool fits = graph.is_whole && graph.states.count <= (size_t)most_states &&
+                graph.normal_forms.count == 2;
     graph_free(&graph);
-    return has_a_choice;
+    return fits;
 }
 
 /* Fills in what the question's kind needs, or rejects its number. */
-static bool settle(Question *question, const Recipe *recipe, const Rules *right, Random *random)
+static bool settle(Question *question, const Recipe *recipe, Random *random)
 {
     switch (question->kind) {
     case QUESTION_PLACE:
     case QUESTION_DEPTH:
         return settle_part(question, random);
     case QUESTION_MAGNITUDE:
-        return run_magnitude(right, question->number, &question->integer);
+        return run_magnitude(&puzzle_rules, question->number, &question->integer);
     case QUESTION_REDEX:
     case QUESTION_NEXT:
         return settle_redex(question);
     case QUESTION_REDUCE:
     case QUESTION_ADD:
-        return settle_derivation(question, right, recipe->steps);
-    case QUESTION_CONFLUENT:
-        return settle_confluence(question);
+        return settle_derivation(question, recipe->steps);
+    case QUESTION_NORMAL_FORMS:
+        return settle_normal_forms(question, recipe->steps);
+    case QUESTION_TOTAL:
+        return settle_total(question, recipe->steps);
     }
     return false;
 }
@@ -155,9 +166,9 @@ static Number *answer_of(const Rules *rules, const Question *question)
                                             : run_next(rules, question->number);
 }
 
-static bool springs_traps(const Question *question, const Recipe *recipe, const Rules *right)
+static bool springs_traps(const Question *question, const Recipe *recipe)
 {
-    Number *answer = answer_of(right, question);
+    Number *answer = answer_of(&puzzle_rules, question);
     bool all_differ = true;
     for (size_t i = 0; all_differ && i < MOST_TRAPS && recipe->traps[i]; i++) {
         Rules rules = mistake_rules(mistake_named(recipe->traps[i]));
@@ -174,8 +185,7 @@ Question recipe_draw(const Recipe *recipe, Random *random)
     for (;;) {
         Question question = {recipe->kind, draw_number(recipe, random), puzzle_rules, .points = 1};
         question.rules.strategy = &strategies[recipe->strategy];
-        if (settle(&question, recipe, &puzzle_rules, random) &&
-            springs_traps(&question, recipe, &puzzle_rules)) {
+        if (settle(&question, recipe, random) && springs_traps(&question, recipe)) {
             return question;
         }
         question_free(&question);

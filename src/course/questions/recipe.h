@@ -17,7 +17,7 @@ typedef struct {
     int leaves; /* more than `height` */
     int height;
     int large; /* the most leaves that are 10 or more */
-    int steps; /* of a derivation */
+    int steps; /* of the reduction; for normal forms, the most states that all orders reach */
 
     /* The names of mistakes, each of which must give another answer in its first form. */
     const char *traps[MOST_TRAPS];

@@ -1,10 +1,13 @@
 #include "course/questions/solution.h"
 
-#include "course/questions/page_text.h"
+#include "mistakes/run.h"
 #include "text/number_writer.h"
 #include "view/narration.h"
+#include "view/terminal/ink.h"
 #include "view/terminal/number_style.h"
-#include "view/terminal/working.h"
+#include "view/working.h"
+
+#include <inttypes.h>
 
 /* Moves the text into the solution. */
 static void add(Solution *solution, PassageKind kind, Buffer *text)
@@ -66,39 +69,104 @@ static void add_descent(Solution *solution, const Question *question)
     add(solution, PASSAGE_FIGURE, &text);
 }
 
-static void add_view(Solution *solution, NumberView *view, const Number *number, const Style *style)
+static void add_integer(Solution *solution, int64_t value)
 {
     Buffer text = {0};
-    page_append_view(&text, view, number, style);
-    add(solution, PASSAGE_FIGURE, &text);
+    buffer_append_integer(&text, value);
+    add(solution, PASSAGE_ANSWER, &text);
 }
 
-Solution solution_work_out(const Question *question, const Style *style)
+static void add_working(Solution *solution, const Number *number)
+{
+    Buffer text = {0};
+    narrate_weights(&text, &puzzle_rules);
+    add(solution, PASSAGE_PROSE, &text);
+    Working working;
+    working_start(&working, number, &puzzle_rules, &(Error){0});
+    while (working_next(&working)) {
+        number_append_text(&text, working.pair);
+        buffer_append(&text, " gives ");
+        working_append_sum(&text, &working, "*");
+        add(solution, PASSAGE_PROSE, &text);
+    }
+}
+
+static void add_totals(Solution *solution, const Number *number)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "The leaves add up to %" PRId64 " at the start.", total_of_leaves(number));
+    add(solution, PASSAGE_PROSE, &text);
+    Number *state = number_retain(number);
+    for (Redex redex; redex_due(state, &redex);) {
+        Number *next = run_next(&puzzle_rules, state);
+        int64_t lost = total_of_leaves(state) - total_of_leaves(next);
+        narrate_redex(&text, state, &redex);
+        if (lost > 0) {
+            buffer_printf(&text, ", and %" PRId64 " is lost off the end.", lost);
+        } else {
+            buffer_append(&text, ", which keeps the total.");
+        }
+        add(solution, PASSAGE_PROSE, &text);
+        number_release(state);
+        state = next;
+    }
+    number_release(state);
+}
+
+/* The steps of a shortest way from the start to a state. */
+static void add_route(Solution *solution, const Graph *graph, StateId end)
+{
+    GraphEdge edge = graph_edge_between(graph, graph->states.items[end].parent, end);
+    if (edge.from != 0) {
+        add_route(solution, graph, edge.from);
+    }
+    Buffer text = {0};
+    buffer_append(&text, edge.from == 0 ? "From the start, " : "Then ");
+    narrate_redex(&text, graph->states.items[edge.from].number, &edge.redex);
+    buffer_append(&text, graph->states.items[end].edge_count > 0 ? "." : ", and it is reduced.");
+    add(solution, PASSAGE_PROSE, &text);
+    add_number(solution, graph->states.items[end].number);
+}
+
+static void add_normal_forms(Solution *solution, const Number *number)
+{
+    Graph graph = question_graph(number);
+    for (size_t i = 0; i < graph.normal_forms.count; i++) {
+        add_route(solution, &graph, graph.normal_forms.items[i]);
+    }
+    graph_free(&graph);
+}
+
+Solution solution_work_out(const Question *question)
 {
     Solution solution = {0};
-    Buffer answer = {0};
     switch (question->kind) {
     case QUESTION_PLACE:
         add_descent(&solution, question);
-        number_append_text(&answer, path_follow(question->number, &question->path));
+        add_number(&solution, path_follow(question->number, &question->path));
         break;
     case QUESTION_DEPTH:
         add_descent(&solution, question);
-        buffer_append_integer(&answer, question->integer);
+        add_integer(&solution, question->integer);
         break;
     case QUESTION_MAGNITUDE:
-        add_view(&solution, working_write, question->number, style);
-        buffer_append_integer(&answer, question->integer);
+        add_working(&solution, question->number);
+        add_integer(&solution, question->integer);
         break;
-    case QUESTION_CONFLUENT:
-        add_view(&solution, page_write_graph, question->number, style);
-        buffer_append(&answer, question->integer == 1 ? "yes" : "no");
+    case QUESTION_TOTAL:
+        add_totals(&solution, question->number);
+        add_integer(&solution, question->integer);
         break;
-    default:
+    case QUESTION_NORMAL_FORMS:
+        add_normal_forms(&solution, question->number);
+        break;
+    case QUESTION_REDEX:
+    case QUESTION_NEXT:
+    case QUESTION_REDUCE:
+    case QUESTION_ADD:
         add_steps(&solution, question);
-        return solution;
+        break;
     }
-    add(&solution, PASSAGE_ANSWER, &answer);
     return solution;
 }
 
@@ -111,21 +179,22 @@ void solution_free(Solution *solution)
     *solution = (Solution){0};
 }
 
-void solution_append(Buffer *buffer, const Question *question, const Style *style)
+void solution_write(Writer *out, const Question *question)
 {
-    Style indented = page_indented(style);
-    Solution solution = solution_work_out(question, &indented);
+    Indent indent = writer_indent(out, "  ");
+    Solution solution = solution_work_out(question);
     for (size_t i = 0; i < solution.count; i++) {
         const Passage *passage = &solution.items[i];
         if (passage->kind == PASSAGE_PROSE) {
-            page_append_prose(buffer, PAGE_INDENT, passage->text, style);
+            writer_say(out, "%s", passage->text);
         } else if (passage->kind == PASSAGE_FIGURE) {
-            page_append_lines(buffer, PAGE_INDENT, passage->text);
+            buffer_append(&out->text, passage->text);
         } else {
-            buffer_append(buffer, PAGE_INDENT "=> ");
-            ink_append(buffer, passage->text, INK_STRONG, style);
-            buffer_append_char(buffer, '\n');
+            buffer_append(&out->text, "=> ");
+            ink_append(&out->text, passage->text, INK_STRONG, &out->style);
+            buffer_append_char(&out->text, '\n');
         }
     }
     solution_free(&solution);
+    writer_outdent(out, indent);
 }

@@ -2,6 +2,7 @@
 #ifndef COURSE_QUESTIONS_SOLUTION_H
 #define COURSE_QUESTIONS_SOLUTION_H
 
+#include "base/writer.h"
 #include "course/questions/question.h"
 
 typedef enum {
@@ -17,11 +18,10 @@ typedef struct {
 
 typedef ARRAY(Passage) Solution;
 
-/* Figures are drawn in `style`. */
-Solution solution_work_out(const Question *question, const Style *style);
+Solution solution_work_out(const Question *question);
 void solution_free(Solution *solution);
 
 /* All of it, indented. */
-void solution_append(Buffer *buffer, const Question *question, const Style *style);
+void solution_write(Writer *out, const Question *question);
 
 #endif

@@ -1,141 +1,116 @@
 #include "course/sheets/grade.h"
 
-#include "course/questions/page_text.h"
-#include "course/questions/reason.h"
+#include "course/questions/feedback.h"
 #include "course/questions/solution.h"
-#include "course/sheets/names.h"
-#include "course/sheets/returned.h"
 
-#include <string.h>
-
-static const Style letter_style = {.columns = 72};
-
-static Buffer *begin_note(Grade *grade)
+void note_add(Buffer *note, const char *format, ...)
 {
-    buffer_append(&grade->note, grade->note.length > 0 ? "; " : "");
-    return &grade->note;
+    buffer_append(note, note->length > 0 ? "; " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(note, format, arguments);
+    va_end(arguments);
 }
 
-static void append_comments(Buffer *letter, const Marking *marking)
+static bool skips_steps(const Marking *marking)
 {
-    bool has_typo = marking->typo.class != ERROR_NONE;
-    if (has_typo) {
-        reason_append_typo(letter, &marking->typo, &letter_style);
+    return marking->kind == MARK_RIGHT && marking->score < marking->question->points;
+}
+
+static bool is_faulty(const Marking *marking)
+{
+    return marking->kind == MARK_WRONG || marking->kind == MARK_UNFINISHED;
+}
+
+static void write_comments(Writer *letter, const Marking *marking)
+{
+    if (marking_has_doubt(marking)) {
+        feedback_write_doubt(letter, marking);
     }
-    if (marking->outcome == OUTCOME_RIGHT) {
-        buffer_append(letter, marking->has_skipped && !has_typo ? PAGE_INDENT
-                                  "Right, though some steps are not shown.\n"
-                                                                : PAGE_INDENT "Right.\n");
-    } else if (marking->outcome == OUTCOME_WRONG) {
-        reason_append(letter, marking, &letter_style);
+    if (is_faulty(marking)) {
+        feedback_write_faults(letter, marking);
+    } else if (marking->kind == MARK_RIGHT && !skips_steps(marking)) {
+        buffer_append(&letter->text, "  Right.\n");
     } else {
-        buffer_append(letter, has_typo ? "" : PAGE_INDENT "No answer. Here is how it goes.\n");
-        solution_append(letter, marking->question, &letter_style);
+        buffer_append(
+            &letter->text,
+            skips_steps(marking)
+                ? "  The result is right, but only the states that you show earn points.\n"
+            : marking->kind == MARK_BLANK ? "  No answer. Here is how it goes.\n"
+                                          : "  Here is how it goes.\n");
+        solution_write(letter, marking->question);
+    }
+    int carried = marking->score - marking->right_steps;
+    if (question_is_derivation(marking->question) && carried > 0) {
+        buffer_append(&letter->text, "\n  What you did after the slip still earns ");
+        buffer_append_count(&letter->text, (uint64_t)carried, "point");
+        buffer_append(&letter->text, ".\n");
     }
 }
 
-static void append_feedback(Buffer *letter, const Marking *marking, int number)
+static void write_feedback(Writer *letter, const Marking *marking, int number)
 {
     const Question *question = marking->question;
-    buffer_printf(letter, "\nQuestion %d, %d of %d. ", number, marking->score, question->points);
-    question_append_prompt(letter, question);
-    buffer_append(letter, "\n" PAGE_INDENT);
-    question_append_subject(letter, question);
-    buffer_append(letter, marking->outcome == OUTCOME_RIGHT ? "\n" : "\n\n");
-    append_comments(letter, marking);
+    buffer_printf(&letter->text, "\nQuestion %d, %d of %d. ", number, marking->score,
+                  question->points);
+    question_append_prompt(&letter->text, question);
+    buffer_append(&letter->text, "\n  ");
+    question_append_subject(&letter->text, question);
+    buffer_append(&letter->text, marking->score == question->points ? "\n" : "\n\n");
+    write_comments(letter, marking);
 }
 
-static void record(Grade *grade, const Marking *marking, bool has_heading)
+static void add_remark(Buffer *note, const Marking *marking, int number)
 {
-    grade->mistakes[grade->count] = marking_named_mistakes(marking);
-    grade->forms |= marking->mistakes;
-    grade->scores[grade->count++] = marking->score;
-    grade->score += marking->score;
-    grade->out_of += marking->question->points;
-    if (!has_heading) {
-        buffer_printf(begin_note(grade), "q%d is missing", grade->count);
-    } else if (marking->outcome != OUTCOME_RIGHT && marking->typo.class != ERROR_NONE) {
-        buffer_printf(begin_note(grade), "q%d has text that could not be read", grade->count);
-    } else if (marking->outcome == OUTCOME_RIGHT && marking->has_skipped) {
-        buffer_printf(begin_note(grade), "q%d skips steps", grade->count);
-    } else if (marking->outcome == OUTCOME_WRONG && !marking->mistakes) {
-        grade->has_other_mistakes = true;
+    if (marking->has_rivals) {
+        note_add(note, "q%d offers more than one answer", number);
+    } else if (marking_has_doubt(marking)) {
+        note_add(note, "q%d has text that could not be read", number);
+    } else if (skips_steps(marking)) {
+        note_add(note, "q%d skips steps", number);
     }
 }
 
-static bool mark_questions(const Returned *returned, Grade *grade, Buffer *letter, Error *error)
+static void record(Grade *grade, const Marking *marking, int index)
 {
-    Sheet sheet = sheet_generate(&returned->header);
-    bool is_marked = true;
-    for (int i = 0; is_marked && i < sheet.header.count; i++) {
+    grade->mistakes[index] = first_forms_of(marking->mistakes);
+    grade->forms |= marking->mistakes;
+    grade->scores[index] = marking->score;
+    grade->score += marking->score;
+    grade->has_other_mistakes |= is_faulty(marking) && !marking->mistakes;
+}
+
+/* An empty sheet may be one whose answers were put in comments, or after its end. */
+static bool is_empty(const Returned *returned, const SheetHeader *header)
+{
+    size_t written = 0;
+    for (int64_t i = 0; i < header->count; i++) {
+        written += returned->replies[i].length;
+    }
+    return written == 0;
+}
+
+Grade grade_sheet(const Returned *returned, const SheetHeader *header, Buffer *note, Writer *letter)
+{
+    if (is_empty(returned, header)) {
+        note_add(note, "no answers found");
+    }
+    Sheet sheet = sheet_generate(header);
+    Grade grade = {.header = *header, .out_of = sheet.points};
+    for (int i = 0; i < header->count; i++) {
         const Buffer *reply = &returned->replies[i];
-        Marking marking = marking_begin(&sheet.questions[i]);
-        is_marked = marking_read(&marking,
-                                 &(Source){"answer", buffer_text(reply), reply->length, 1}, error);
-        marking_finish(&marking);
-        record(grade, &marking, returned->has_heading[i]);
+        Marking marking = marking_of(&sheet.questions[i],
+                                     &(Source){"answer", buffer_text(reply), reply->length, 1});
+        record(&grade, &marking, i);
+        if (!returned->has_heading[i]) {
+            note_add(note, "q%d is missing", i + 1);
+        }
+        add_remark(note, &marking, i + 1);
         if (letter) {
-            append_feedback(letter, &marking, i + 1);
+            write_feedback(letter, &marking, i + 1);
         }
         marking_free(&marking);
     }
     sheet_free(&sheet);
-    return is_marked;
-}
-
-static void append_letterhead(Buffer *feedback, const Grade *grade, const SheetHeader *header)
-{
-    buffer_printf(feedback, "Feedback%s%s: %d out of %d\n(", grade->name ? " for " : "",
-                  grade->name ? grade->name : "", grade->score, grade->out_of);
-    sheet_append_header(feedback, header);
-    buffer_append(feedback, ")\n");
-}
-
-/* An empty sheet may be one whose answers were put in comments, or after its end. */
-static void note_whole_sheet(Grade *grade, const Returned *returned)
-{
-    if (grade->is_key || !grade->name) {
-        buffer_append(begin_note(grade), grade->is_key ? "answer key" : "no name");
-    }
-    if (grade->name && strstr(grade->name, NAME_UNREADABLE)) {
-        buffer_append(begin_note(grade), "the name is not in UTF-8");
-    }
-    size_t written = 0;
-    for (int64_t i = 0; i < returned->header.count; i++) {
-        written += returned->replies[i].length;
-    }
-    if (written == 0) {
-        buffer_append(begin_note(grade), "no answers found");
-    }
-}
-
-bool grade_sheet(const Source *source, Grade *grade, Buffer *feedback, Error *error)
-{
-    Returned returned;
-    bool is_read = returned_read(source, &returned, error);
-    *grade = (Grade){.name = returned.name, .is_key = returned.is_key};
-    returned.name = NULL;
-    if (is_read) {
-        note_whole_sheet(grade, &returned);
-    }
-    Buffer letter = {0};
-    grade->is_marked =
-        is_read && mark_questions(&returned, grade, feedback ? &letter : NULL, error);
-    if (grade->is_marked) {
-        grade->seed = returned.header.seed;
-        if (feedback) {
-            append_letterhead(feedback, grade, &returned.header);
-            buffer_append(feedback, buffer_text(&letter));
-        }
-    }
-    buffer_free(&letter);
-    returned_free(&returned);
-    return grade->is_marked;
-}
-
-void grade_free(Grade *grade)
-{
-    free(grade->name);
-    buffer_free(&grade->note);
-    *grade = (Grade){0};
+    return grade;
 }

@@ -1,151 +1,186 @@
-#include "course/sheets/markbook.h"
+/* Entering each file in the book: whose it is, which sheet it answers, and its grade. */
+#include "course/sheets/entry.h"
+#include "text/character.h"
 
-#include "base/wrap.h"
-#include "course/sheets/names.h"
-
-#include <inttypes.h>
 #include <string.h>
 
-static void append_cell(Buffer *buffer, const char *text, const char *end)
+static const Style letter_style = {.columns = 72};
+
+SeedKey seed_key(int64_t seed)
 {
-    char *clean = name_clean(text, strlen(text));
-    name_append_csv(buffer, clean);
-    buffer_append(buffer, end);
-    free(clean);
+    SeedKey key = {{0}};
+    for (size_t i = 0; seed > 0; i++, seed /= 10) {
+        key.digits[i] = (char)('0' + seed % 10);
+    }
+    return key;
 }
 
-static void append_row(Buffer *buffer, const MarkbookRow *row, int columns)
+char *file_base_name(const char *path)
 {
-    const Grade *grade = &row->grade;
-    append_cell(buffer, row->file, ",");
-    append_cell(buffer, grade->name ? grade->name : "", ",");
-    if (grade->is_marked) {
-        buffer_printf(buffer, "%" PRId64 ",%d,%d,", grade->seed, grade->score, grade->out_of);
+    const char *slash = strrchr(path, '/');
+    const char *base = slash ? slash + 1 : path;
+    return characters_tidy(base, strcspn(base, "."));
+}
+
+Markbook *markbook_new(const Roster *roster, bool wants_letters)
+{
+    Markbook *book = memory_allocate(sizeof *book);
+    *book = (Markbook){.roster = roster, .wants_letters = wants_letters};
+    for (size_t i = 0; roster && i < roster->students.count; i++) {
+        const Student *student = &roster->students.items[i];
+        name_index_add(&book->names, student->name, i);
+        name_index_add(&book->stems, student->stem, i);
+        name_index_add(&book->seeds, seed_key(student->header.seed).digits, i);
+    }
+    return book;
+}
+
+/* The one student whom the index has under that key, or NULL. */
+static const Student *student_under(const Markbook *book, const NameIndex *index, const char *key)
+{
+    const NameEntry *entry = key ? name_index_find(index, key) : NULL;
+    return entry && entry->count == 1 ? &book->roster->students.items[entry->first] : NULL;
+}
+
+/* Browsers and schools' sites add to a name, as in "lee_4711_Kim-Lee (1).docx". */
+static const Student *student_of_file(const Markbook *book, const char *path)
+{
+    char *base = file_base_name(path);
+    const Student *student = student_under(book, &book->names, base);
+    for (const char *piece = base; *piece && !student; piece += strspn(piece, " _()")) {
+        char *stem = memory_copy_text(piece, strcspn(piece, " _()"));
+        student = student_under(book, &book->stems, stem);
+        piece += strlen(stem);
+        free(stem);
+    }
+    free(base);
+    return student;
+}
+
+/* The signature says who handed it in. Failing that, the seed does, and last the file's name. */
+static void identify(const Markbook *book, MarkbookEntry *entry, const SheetHeader *header)
+{
+    if (header) {
+        entry->owner = student_under(book, &book->seeds, seed_key(header->seed).digits);
+    }
+    const NameEntry *signers = entry->name ? name_index_find(&book->names, entry->name) : NULL;
+    if (signers && signers->count == 1) {
+        entry->student = &book->roster->students.items[signers->first];
+    } else if (entry->owner && (!signers || characters_match(entry->name, entry->owner->name))) {
+        entry->student = entry->owner;
     } else {
-        buffer_append(buffer, ",,,");
+        entry->student = student_of_file(book, entry->file);
     }
-    for (int i = 0; i < columns; i++) {
-        if (i < grade->count) {
-            buffer_append_integer(buffer, grade->scores[i]);
-        }
-        buffer_append_char(buffer, ',');
+    if (!entry->student && entry->name) {
+        note_add(&entry->note, "'%s' is %s the class", entry->name,
+                 signers ? "the name of several in" : "not in");
+    } else if (!entry->student) {
+        note_add(&entry->note, "it is unclear whose this is");
+    } else if (entry->name && !characters_match(entry->name, entry->student->name)) {
+        note_add(&entry->note, "signed '%s'", entry->name);
     }
-    append_cell(buffer, buffer_text(&grade->note), "\n");
-}
-
-void markbook_append_csv(Buffer *buffer, const Markbook *book)
-{
-    int columns = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        columns = book->items[i].grade.count > columns ? book->items[i].grade.count : columns;
-    }
-    buffer_append(buffer, "file,name,seed,score,out_of,");
-    for (int i = 1; i <= columns; i++) {
-        buffer_printf(buffer, "q%d,", i);
-    }
-    buffer_append(buffer, "note\n");
-    for (size_t i = 0; i < book->count; i++) {
-        append_row(buffer, &book->items[i], columns);
+    if (entry->owner && entry->owner != entry->student) {
+        note_add(&entry->note, "has someone else's sheet: it was made for %s", entry->owner->name);
     }
 }
 
-/* An answer may fit several mistakes, so a sheet is put down to as few as explain it: the one
- * that fits the most answers, then the one that fits the most of the rest, and so on. */
-static MistakeSet likeliest_mistakes(const Grade *grade)
+static MarkbookEntry *enter(Markbook *book, const char *file)
 {
-    MistakeSet chosen = 0;
-    for (;;) {
-        size_t best = 0;
-        int most = 0;
-        for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-            int explained = 0;
-            for (int q = 0; q < grade->count; q++) {
-                explained += mistake_is_in(grade->mistakes[q], i) && !(grade->mistakes[q] & chosen);
-            }
-            best = explained > most ? i : best;
-            most = explained > most ? explained : most;
-        }
-        if (most == 0) {
-            return chosen;
-        }
-        chosen |= mistake_bit(best);
+    MarkbookEntry entry = {.file = memory_copy_text(file, strlen(file))};
+    ARRAY_PUSH(&book->entries, entry);
+    return &book->entries.items[book->entries.count - 1];
+}
+
+void markbook_add_unread(Markbook *book, const char *name, const Error *why)
+{
+    MarkbookEntry *entry = enter(book, name);
+    if (book->roster) {
+        identify(book, entry, NULL);
+    }
+    note_add(&entry->note, "not marked: %s", why->message);
+}
+
+/* What was handed out overrules the file's header, and so do headings that go past its count. */
+static bool settle_header(MarkbookEntry *entry, Returned *returned, SheetHeader *header,
+                          Error *error)
+{
+    const Student *holder = entry->owner ? entry->owner : entry->student;
+    if (!holder && returned->header_fault.class != ERROR_NONE) {
+        *error = returned->header_fault;
+        returned->header_fault = (Error){0};
+        return false;
+    }
+    *header = holder ? holder->header : returned->header;
+    if (!holder && returned->last_printed_heading > header->count) {
+        header->count = returned->last_printed_heading;
+    }
+    if (returned->header_fault.class != ERROR_NONE ||
+        !sheet_headers_equal(header, &returned->header)) {
+        note_add(&entry->note, "the header was changed");
+    }
+    return true;
+}
+
+static void note_signature(MarkbookEntry *entry)
+{
+    if (entry->is_key || !entry->name) {
+        note_add(&entry->note, entry->is_key ? "answer key" : "no name");
+    }
+    if (entry->name && strstr(entry->name, UNREADABLE_CHARACTER)) {
+        note_add(&entry->note, "the name is not in UTF-8");
     }
 }
 
-static void append_count(Buffer *buffer, size_t sheets, const char *text, size_t columns)
+bool markbook_add(Markbook *book, const Source *file, Error *error)
 {
-    enum { COUNT_COLUMNS = 5 };
-    buffer_printf(buffer, "%*zu  ", COUNT_COLUMNS, sheets);
-    wrap_append(buffer, text, COUNT_COLUMNS + 2, columns);
-}
-
-/* Tells of the mistake whose first form is at `first`, in those of its forms that were `seen`. */
-static char *describe(size_t first, MistakeSet seen)
-{
-    MistakeSet forms = 0;
-    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-        forms |= mistake_named(mistakes[i].name) == mistake_bit(first) ? mistake_bit(i) : 0;
+    MarkbookEntry *entry = enter(book, file->name);
+    Returned returned;
+    bool is_read = returned_read(file, &returned, error);
+    entry->name = returned.name;
+    returned.name = NULL;
+    entry->is_key = returned.is_key;
+    entry->is_personal = returned.is_personal;
+    if (book->roster) {
+        identify(book, entry, &returned.header);
     }
-    Buffer paragraph = {0};
-    mistakes_append_explanations(&paragraph, forms & seen, SIZE_MAX);
-    char *line = name_squeeze(buffer_text(&paragraph), paragraph.length);
-    buffer_free(&paragraph);
-    return line;
-}
-
-static void append_mistakes(Buffer *buffer, const Markbook *book, size_t columns)
-{
-    size_t sheets[MISTAKE_COUNT] = {0};
-    size_t others = 0;
-    MistakeSet seen = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        MistakeSet set = likeliest_mistakes(&book->items[i].grade);
-        for (size_t mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            sheets[mistake] += mistake_is_in(set, mistake);
-        }
-        seen |= book->items[i].grade.forms;
-        others += book->items[i].grade.has_other_mistakes;
-    }
-    buffer_append(buffer, seen || others ? "Mistakes, by the sheets that show them:\n" : "");
-    for (size_t wanted = book->count; wanted > 0; wanted--) {
-        for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-            if (sheets[i] == wanted) {
-                char *description = describe(i, seen);
-                append_count(buffer, wanted, description, columns);
-                free(description);
-            }
+    SheetHeader header;
+    entry->is_marked = is_read && settle_header(entry, &returned, &header, error);
+    if (entry->is_marked) {
+        note_signature(entry);
+        Writer letter = {.style = letter_style};
+        entry->grade =
+            grade_sheet(&returned, &header, &entry->note, book->wants_letters ? &letter : NULL);
+        entry->feedback = letter.text;
+    } else {
+        note_add(&entry->note, "not marked: %s", error->message);
+        if (!error->place.name) {
+            error_detail(error, "in '%s'", file->name);
         }
     }
-    if (others > 0) {
-        append_count(buffer, others, "other: slips that fit no known mistake.", columns);
-    }
-}
-
-void markbook_append_summary(Buffer *buffer, const Markbook *book, size_t columns)
-{
-    size_t marked = 0;
-    double shares = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        const Grade *grade = &book->items[i].grade;
-        marked += grade->is_marked;
-        shares += grade->is_marked ? (double)grade->score / grade->out_of : 0;
-    }
-    buffer_append(buffer, "Marked ");
-    buffer_append_count(buffer, marked, "sheet");
-    if (marked > 0) {
-        buffer_printf(buffer, ", with a mean score of %.0f%%", 100 * shares / (double)marked);
-    }
-    if (marked < book->count) {
-        buffer_printf(buffer, "; %zu could not be read", book->count - marked);
-    }
-    buffer_append(buffer, ".\n");
-    append_mistakes(buffer, book, columns);
+    returned_free(&returned);
+    return entry->is_marked;
 }
 
 void markbook_free(Markbook *book)
 {
-    for (size_t i = 0; i < book->count; i++) {
-        grade_free(&book->items[i].grade);
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        free(entry->file);
+        free(entry->name);
+        buffer_free(&entry->note);
+        buffer_free(&entry->feedback);
     }
-    free(book->items);
+    for (size_t i = 0; book->rows && i < book->roster->students.count; i++) {
+        buffer_free(&book->rows[i].note);
+    }
+    for (size_t i = 0; i < book->letters.count; i++) {
+        named_text_free(&book->letters.items[i]);
+    }
+    name_index_free(&book->names);
+    name_index_free(&book->stems);
+    name_index_free(&book->seeds);
+    free(book->entries.items);
+    free(book->rows);
+    free(book->letters.items);
+    free(book);
 }

@@ -1,24 +1,41 @@
-/* The marks of a class: a table for a spreadsheet, and a summary for the teacher. */
+/* Marking a class: returned files in; a table, a summary and letters out.
+ *
+ *     Markbook *book = markbook_new(&roster, true);
+ *     for each file:  markbook_add(book, &file, error), and go on even if it fails
+ *     markbook_close(book);
+ *     markbook_append_csv(&csv, book);
+ *     markbook_free(book);
+ */
 #ifndef COURSE_SHEETS_MARKBOOK_H
 #define COURSE_SHEETS_MARKBOOK_H
 
-#include "base/memory.h"
-#include "course/sheets/grade.h"
+#include "base/writer.h"
+#include "course/sheets/names.h"
+#include "course/sheets/roster.h"
 
-typedef struct {
-    const char *file; /* borrowed */
-    Grade grade;
-} MarkbookRow;
+typedef struct Markbook Markbook;
 
-/* It starts as {0}, and owns the marks. */
-typedef ARRAY(MarkbookRow) Markbook;
+/* `roster` is NULL, or comes from roster_read_record() and outlasts the book. */
+Markbook *markbook_new(const Roster *roster, bool wants_letters);
+void markbook_free(Markbook *book);
 
-/* file,name,seed,score,out_of,q1,...,note */
+/* Marks the bytes of a file, whatever its kind. If they cannot be marked, the table says why too.
+ */
+bool markbook_add(Markbook *book, const Source *file, Error *error);
+
+/* Enters a file that could not even be read. */
+void markbook_add_unread(Markbook *book, const char *name, const Error *why);
+
+/* Compares the returns with each other. Call it once, before any of those below. */
+void markbook_close(Markbook *book);
+
+/* With a roster, a row for each student, and otherwise for each file. */
 void markbook_append_csv(Buffer *buffer, const Markbook *book);
 
 /* The mean score, and the mistakes by the number of sheets that show them. */
-void markbook_append_summary(Buffer *buffer, const Markbook *book, size_t columns);
+void markbook_write_summary(Writer *out, const Markbook *book);
 
-void markbook_free(Markbook *book);
+/* The feedback, for each sheet that was marked. The book owns it. */
+const NamedText *markbook_letters(const Markbook *book, size_t *count);
 
 #endif

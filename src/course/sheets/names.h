@@ -1,42 +1,45 @@
-/* People's names, which stay text wherever they go. */
+/* Names of people and of their files. All of them come from characters_tidy(). */
 #ifndef COURSE_SHEETS_NAMES_H
 #define COURSE_SHEETS_NAMES_H
 
 #include "base/buffer.h"
-#include "base/error.h"
+#include "base/hash_index.h"
 #include "base/memory.h"
 
-#include <wchar.h>
+enum { MAX_NAME_CHARACTERS = 100 };
 
-enum { MAX_NAME_CHARACTERS = 100, MAX_NAMES = 10000 };
+typedef struct {
+    char *name;
+    size_t first; /* the position that came with it the first time */
+    size_t count;
+} NameEntry;
 
-/* U+FFFD, which stands for a character that could not be read. */
-#define NAME_UNREADABLE "\xEF\xBF\xBD"
+/* Counts names, whatever their case. It starts as {0}. */
+typedef struct {
+    ARRAY(NameEntry) entries;
+    HashIndex index;
+} NameIndex;
 
-/* The text on one line: blanks and control characters become single spaces between the words. */
-char *name_squeeze(const char *text, size_t length);
+/* An entry lasts until the next is added. */
+const NameEntry *name_index_add(NameIndex *names, const char *name, size_t position);
 
-/* The same as valid UTF-8: in text of another encoding, each byte outside ASCII becomes
- * NAME_UNREADABLE. The functions below take such text. */
-char *name_clean(const char *text, size_t length);
+/* NULL if it was never added. */
+const NameEntry *name_index_find(const NameIndex *names, const char *name);
 
-/* The characters in lower case, for comparing names; NULL if the text is not UTF-8. */
-wchar_t *name_fold(const char *text);
+void name_index_free(NameIndex *names);
 
-/* Whether two names differ in case at most. */
-bool name_equal(const char *a, const char *b);
+/* A file name without its extension: "Ana Díaz" gives "Ana-Díaz". It holds no dot and no slash. */
+char *name_stem(const char *name);
 
-/* The bytes of the first `characters` characters, or of all if there are fewer. */
-size_t name_prefix_length(const char *name, size_t characters);
+/* The same, but one that is `taken` gets the separator and a number, as in "Ana-Díaz-2". */
+char *name_unique_stem(NameIndex *taken, const char *name, char separator);
 
-void name_append_csv(Buffer *buffer, const char *name);
-void name_append_html(Buffer *buffer, const char *name);
-void name_append_tex(Buffer *buffer, const char *name);
+/* A file that the caller is to write or offer. */
+typedef struct {
+    char *name;
+    Buffer text;
+} NamedText;
 
-typedef ARRAY(char *) Names;
-
-/* One name a line, with blank lines and # comments allowed. On failure there is nothing to free. */
-bool names_read(const Source *source, Names *names, Error *error);
-void names_free(Names *names);
+void named_text_free(NamedText *file);
 
 #endif

@@ -3,39 +3,48 @@
 #define COURSE_SHEETS_PAPER_H
 
 #include "course/questions/solution.h"
-#include "course/sheets/sheet.h"
+#include "course/sheets/roster.h"
 
 typedef struct {
     const Sheet *sheet;
-    const char *name; /* from name_clean(); empty if the student is to fill it in */
+    const Student *student; /* NULL if the sheet is for anyone */
     bool is_key;
 } Paper;
 
 typedef struct {
     const char *name;
     const char *extension;
-    void (*append)(Buffer *buffer, const Paper *paper);
+    void (*write)(Writer *out, const Paper *paper);
 } PaperFormat;
 
 /* The format of that name, or NULL. */
 const PaperFormat *paper_format(const char *name);
 
+Buffer paper_text(const PaperFormat *format, const Paper *paper);
+
 /* What follows is shared by the formats. */
 
-void paper_append_text(Buffer *buffer, const Paper *paper);
-void paper_append_html(Buffer *buffer, const Paper *paper);
-void paper_append_tex(Buffer *buffer, const Paper *paper);
+void paper_write_text(Writer *out, const Paper *paper);
+void paper_write_html(Writer *out, const Paper *paper);
+void paper_write_tex(Writer *out, const Paper *paper);
 
-/* ASCII, and narrow enough that e-mail does not wrap it, even when it is quoted. */
-extern const Style paper_style;
+/* The rules, the marking and the topics' terms, in sentences that are safe in every format. */
+void paper_append_rules(Buffer *buffer, const Sheet *sheet);
 
-/* The rules and the marking, in sentences that are safe in every format. */
-extern const char paper_rules[];
-
-/* The lines to leave for an answer that is written by hand. */
+/* The lines to leave for an answer that is written by hand, and the characters on the longest. */
 int paper_lines_for(const Question *question);
+int paper_columns_for(const Question *question);
 
-/* The word that the text form of a key has in its header. */
-#define PAPER_KEY_MARK "with answers"
+/* The parts of the text form that returned.c reads, and that the page needs to save one. */
+
+#define PAPER_KEY_LINE "with answers"
+#define PAPER_PERSONAL_LINE "personal copy"
+#define PAPER_LAST_LINE "end of sheet"
+
+/* The header, and whichever of the first two lines above apply. */
+void paper_append_top(Buffer *buffer, const Paper *paper);
+
+/* A question's heading, and its number as a comment. */
+void paper_append_heading(Buffer *buffer, const Paper *paper, int index);
 
 #endif

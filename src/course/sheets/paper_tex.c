@@ -1,5 +1,8 @@
-#include "course/sheets/names.h"
 #include "course/sheets/paper.h"
+#include "view/escape.h"
+
+/* The characters that can be written by hand on a line beside the tree. */
+enum { COLUMNS_BESIDE_TREE = 35 };
 
 static const unsigned char preamble[] = {
 #include "course/sheets/preamble.tex.inc"
@@ -8,7 +11,7 @@ static const unsigned char preamble[] = {
 /* The narration holds none of TeX's special characters. */
 static void append_solution(Buffer *buffer, const Question *question)
 {
-    Solution solution = solution_work_out(question, &paper_style);
+    Solution solution = solution_work_out(question);
     for (size_t i = 0; i < solution.count; i++) {
         const Passage *passage = &solution.items[i];
         if (passage->kind == PASSAGE_FIGURE) {
@@ -38,21 +41,26 @@ static void append_question(Buffer *buffer, const Paper *paper, int index)
     if (paper->is_key) {
         append_solution(buffer, question);
     } else {
+        buffer_append(buffer,
+                      paper_columns_for(question) > COLUMNS_BESIDE_TREE ? "\\undertree\n" : "");
         buffer_append_repeated(buffer, "\\answerline\n", (size_t)paper_lines_for(question));
     }
     buffer_append(buffer, "\\end{question}\n");
 }
 
-void paper_append_tex(Buffer *buffer, const Paper *paper)
+void paper_write_tex(Writer *out, const Paper *paper)
 {
+    Buffer *buffer = &out->text;
     buffer_printf(buffer, "%s\n\\begin{document}\n{\\Large\\bfseries Snailfish numbers%s}\\hfill\n",
                   (const char *)preamble, paper->is_key ? ": answers" : "");
     buffer_append(buffer, "Name: \\student{");
-    name_append_tex(buffer, paper->name);
-    buffer_append(buffer, *paper->name ? "}" : "\\rule{65mm}{0.4pt}}");
+    escape_tex(buffer, paper->student ? paper->student->name : "");
+    buffer_append(buffer, paper->student ? "}" : "\\rule{65mm}{0.4pt}}");
     buffer_append(buffer, "\\par\\smallskip\n{\\footnotesize ");
     sheet_append_header(buffer, &paper->sheet->header);
-    buffer_printf(buffer, "; out of %d}\\par\\medskip\n%s\n", paper->sheet->points, paper_rules);
+    buffer_printf(buffer, "; out of %d}\\par\\medskip\n", paper->sheet->points);
+    paper_append_rules(buffer, paper->sheet);
+    buffer_append_char(buffer, '\n');
     for (int i = 0; i < paper->sheet->header.count; i++) {
         append_question(buffer, paper, i);
     }

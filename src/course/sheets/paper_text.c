@@ -1,6 +1,5 @@
 /* The sheet that is also the answer form. Whatever is not an answer is a heading or a comment,
  * so a key is simply a sheet that has been filled in. returned.c reads it back. */
-#include "course/questions/page_text.h"
 #include "course/sheets/paper.h"
 
 static const char comment[] = "# ";
@@ -10,52 +9,71 @@ static const char instructions[] =
     "Type your name above and your answers under the questions, then hand this file back. Lines "
     "that start with # are not read. Leave the first line and the headings as they are.";
 
-static void append_solution(Buffer *buffer, const Question *question)
+static void write_solution(Writer *out, const Question *question)
 {
-    Style style = page_indented(&paper_style);
-    Solution solution = solution_work_out(question, &style);
+    Solution solution = solution_work_out(question);
     for (size_t i = 0; i < solution.count; i++) {
         const Passage *passage = &solution.items[i];
+        Indent indent = writer_indent(out, passage->kind == PASSAGE_ANSWER ? "" : comment);
         if (passage->kind == PASSAGE_PROSE) {
-            page_append_prose(buffer, comment, passage->text, &paper_style);
+            writer_say(out, "%s", passage->text);
         } else {
-            page_append_lines(buffer, passage->kind == PASSAGE_FIGURE ? comment : "",
-                              passage->text);
+            buffer_append(&out->text, passage->text);
         }
+        writer_outdent(out, indent);
     }
     solution_free(&solution);
 }
 
-static void append_question(Buffer *buffer, const Question *question, int64_t number)
+void paper_append_top(Buffer *buffer, const Paper *paper)
 {
-    buffer_printf(buffer, "question %d (", (int)number);
+    sheet_append_header(buffer, &paper->sheet->header);
+    buffer_append(buffer, paper->is_key ? "\n" PAPER_KEY_LINE "\n" : "\n");
+    buffer_append(buffer, paper->student ? PAPER_PERSONAL_LINE "\n" : "");
+}
+
+void paper_append_heading(Buffer *buffer, const Paper *paper, int index)
+{
+    const Question *question = &paper->sheet->questions[index];
+    buffer_printf(buffer, "question %d (", index + 1);
     buffer_append_count(buffer, (uint64_t)question->points, "point");
     buffer_append(buffer, "). ");
     question_append_prompt(buffer, question);
     buffer_printf(buffer, "\n%s", figure);
     question_append_subject(buffer, question);
-    buffer_append(buffer, "\n#\n");
-    Drawing drawing = question_drawing(question);
-    page_append_tree(buffer, figure, &drawing, &paper_style);
-    buffer_append(buffer, "answer:\n");
+    buffer_append_char(buffer, '\n');
 }
 
-void paper_append_text(Buffer *buffer, const Paper *paper)
+static void write_question(Writer *out, const Paper *paper, int index)
 {
-    const Sheet *sheet = paper->sheet;
-    sheet_append_header(buffer, &sheet->header);
-    buffer_append(buffer, paper->is_key ? "\n" PAPER_KEY_MARK "\n" : "\n");
-    buffer_printf(buffer, "\nname:%s%s\n\n", *paper->name ? " " : "", paper->name);
-    page_append_prose(buffer, comment, instructions, &paper_style);
-    buffer_append(buffer, "#\n");
-    page_append_prose(buffer, comment, paper_rules, &paper_style);
-    buffer_append_char(buffer, '\n');
-    for (int64_t i = 0; i < sheet->header.count; i++) {
-        append_question(buffer, &sheet->questions[i], i + 1);
-        if (paper->is_key) {
-            append_solution(buffer, &sheet->questions[i]);
-        }
-        buffer_append(buffer, "\n\n");
+    const Question *question = &paper->sheet->questions[index];
+    paper_append_heading(&out->text, paper, index);
+    Indent indent = writer_indent(out, figure);
+    buffer_append_char(&out->text, '\n');
+    Drawing drawing = question_drawing(question);
+    draw_in_text(out, &drawing);
+    writer_outdent(out, indent);
+    buffer_append(&out->text, "answer:\n");
+    if (paper->is_key) {
+        write_solution(out, question);
     }
-    buffer_append(buffer, "end of sheet\n");
+    buffer_append(&out->text, "\n\n");
+}
+
+void paper_write_text(Writer *out, const Paper *paper)
+{
+    paper_append_top(&out->text, paper);
+    buffer_printf(&out->text, "\nname:%s%s\n\n", paper->student ? " " : "",
+                  paper->student ? paper->student->name : "");
+    Indent indent = writer_indent(out, comment);
+    writer_say(out, "%s\n", instructions);
+    Paragraph rules = writer_begin_paragraph(out);
+    paper_append_rules(&out->text, paper->sheet);
+    writer_end_paragraph(out, rules);
+    writer_outdent(out, indent);
+    buffer_append_char(&out->text, '\n');
+    for (int i = 0; i < paper->sheet->header.count; i++) {
+        write_question(out, paper, i);
+    }
+    buffer_append(&out->text, PAPER_LAST_LINE "\n");
 }

@@ -9,16 +9,20 @@ enum { MAX_SHEET_BYTES = 1000000 };
 
 typedef struct {
     SheetHeader header;
-    char *name; /* from name_clean(); NULL if there is none */
+    Error header_fault; /* why there is no header, if there is none */
+    char *name;         /* from characters_tidy(); NULL if there is none */
     bool is_key;
+    bool is_personal;
+    int64_t last_printed_heading; /* as opposed to the "Q3" of someone who retypes the sheet */
 
     /* What stands under each heading, without comments, labels, quote marks and blank lines. */
     Buffer replies[MAX_SHEET_QUESTIONS];
     bool has_heading[MAX_SHEET_QUESTIONS];
 } Returned;
 
-/* Errors are ERROR_SYNTAX. Free `returned` either way: after a failure it may have a name. */
-bool returned_read(const Source *source, Returned *returned, Error *error);
+/* Reads the bytes of a file of any kind. A fault in the header alone is no failure.
+ * Free `returned` either way: after a failure it may have a name. */
+bool returned_read(const Source *file, Returned *returned, Error *error);
 
 void returned_free(Returned *returned);
 

@@ -1,11 +1,13 @@
-/* Format 1. Students hold sheets that were made from this table and from questions/recipe.c, so
- * neither may give anything new for a seed. Other questions need a new format beside this one. */
+/* Students hold sheets that were made by questions/recipe.c, from this table in format 1 and from
+ * the topics' in format 2. So none of them may give anything new for a seed: other questions need a
+ * new format beside these. */
 #include "course/sheets/sheet.h"
 
 #include "base/memory.h"
-#include "course/questions/recipe.h"
 
 #include <inttypes.h>
+
+enum { SHEET_FORMAT_MIXED = 1, SHEET_FORMAT_BY_TOPIC = 2 };
 
 /* A longer sheet goes through its level's recipes again.
  * Columns: kind, leaves, height, large leaves, steps, traps. */
@@ -36,13 +38,25 @@ static const Recipe format_1[SHEET_LEVELS][SHEET_USUAL_COUNT] = {
     },
 };
 
+/* The topics take turns, in the course's order. */
+static const Recipe *recipe_at(const SheetHeader *header, int64_t index)
+{
+    if (!header->topics) {
+        return &format_1[header->level - 1][index % SHEET_USUAL_COUNT];
+    }
+    size_t topic = 0;
+    while (!(header->topics & topic_bit(topic)) || index-- > 0) {
+        topic = (topic + 1) % TOPIC_COUNT;
+    }
+    return &topics[topic].ladder[header->level];
+}
+
 Sheet sheet_generate(const SheetHeader *header)
 {
     Sheet sheet = {*header, memory_zeroed((size_t)header->count, sizeof(Question)), 0};
     Random random = {random_mix((uint64_t)header->seed) + (uint64_t)header->level};
     for (int64_t i = 0; i < header->count; i++) {
-        const Recipe *recipe = &format_1[header->level - 1][i % SHEET_USUAL_COUNT];
-        sheet.questions[i] = recipe_draw(recipe, &random);
+        sheet.questions[i] = recipe_draw(recipe_at(header, i), &random);
         sheet.points += sheet.questions[i].points;
     }
     return sheet;
@@ -62,7 +76,98 @@ void sheet_append_header(Buffer *buffer, const SheetHeader *header)
     buffer_printf(buffer,
                   "snailfish worksheet, format %d, seed %" PRId64 ", level %" PRId64
                   ", count %" PRId64,
-                  SHEET_FORMAT, header->seed, header->level, header->count);
+                  header->topics ? SHEET_FORMAT_BY_TOPIC : SHEET_FORMAT_MIXED, header->seed,
+                  header->level, header->count);
+    buffer_append(buffer, header->topics ? ", topics " : "");
+    topics_append_names(buffer, header->topics);
+}
+
+/* Moves past `word` if it comes next, and the signs after it. */
+static bool take_word(const Scanned **item, const char *word)
+{
+    if (!scanned_is(*item, word)) {
+        return false;
+    }
+    do {
+        ++*item;
+    } while ((*item)->kind == SCANNED_SIGN);
+    return true;
+}
+
+static bool take_field(const Scanned **item, const char *word, int64_t *value)
+{
+    if (!take_word(item, word) || (*item)->kind != SCANNED_INTEGER) {
+        return false;
+    }
+    *value = (*item)->value;
+    *item += scanned_is(*item + 1, ",") ? 2 : 1;
+    return true;
+}
+
+static bool take_topics(const Scanned **item, TopicSet *set)
+{
+    bool is_known = take_word(item, "topics");
+    for (bool has_more = true; is_known && has_more; has_more = scanned_is(*item - 1, ",")) {
+        size_t i = 0;
+        while (i < TOPIC_COUNT && !take_word(item, topics[i].name)) {
+            i++;
+        }
+        is_known = i < TOPIC_COUNT;
+        *set |= is_known ? topic_bit(i) : 0;
+    }
+    return is_known;
+}
+
+static bool take_title(const Scanned **item)
+{
+    return take_word(item, "snailfish") && take_word(item, "worksheet");
+}
+
+bool sheet_starts_header(const Scanned *line)
+{
+    return take_title(&line) && scanned_is(line, "format");
+}
+
+bool sheet_read_header(const char *line, SheetHeader *header, Error *error)
+{
+    Source source = source_from_string("", line);
+    Scan scan = scan_text(&source);
+    const Scanned *item = scan.items;
+    int64_t format = 0;
+    *header = (SheetHeader){0};
+    bool is_whole = take_title(&item) && take_field(&item, "format", &format) &&
+                    take_field(&item, "seed", &header->seed) &&
+                    take_field(&item, "level", &header->level) &&
+                    take_field(&item, "count", &header->count) &&
+                    (format == SHEET_FORMAT_MIXED ||
+                     (format == SHEET_FORMAT_BY_TOPIC && take_topics(&item, &header->topics)));
+    scan_free(&scan);
+    if (format > SHEET_FORMAT_BY_TOPIC) {
+        error_set(error, ERROR_SYNTAX,
+                  "the sheet has format %" PRId64 ", and this release knows only formats 1 and 2",
+                  format);
+        return false;
+    }
+    if (!is_whole || header->level < 1 || header->level > SHEET_LEVELS || header->count < 1 ||
+        header->count > MAX_SHEET_QUESTIONS) {
+        error_set(error, ERROR_SYNTAX, "the header is damaged: it needs its seed, level%s",
+                  format == SHEET_FORMAT_BY_TOPIC ? ", count and topics" : " and count");
+        error_hint(error, "copy the first line from the sheet that was handed out");
+        return false;
+    }
+    return true;
+}
+
+bool sheet_headers_equal(const SheetHeader *a, const SheetHeader *b)
+{
+    return a->seed == b->seed && a->level == b->level && a->count == b->count &&
+           a->topics == b->topics;
+}
+
+int64_t sheet_usual_count(TopicSet set)
+{
+    int count = __builtin_popcount(set);
+    return count > SHEET_USUAL_COUNT ? count : SHEET_USUAL_COUNT;
 }
 
 int64_t sheet_seed_for(int64_t seed, const char *name)

@@ -16,7 +16,6 @@
 
 typedef struct {
     bool is_strict;      /* every step is wanted */
-    bool stays_on_task;  /* no longer read */
     Number *state;       /* the last right one; NULL before the first start */
     size_t steps;        /* how far this reduction has come */
     MistakeSet suspects; /* the mistakes that agree with every state so far */

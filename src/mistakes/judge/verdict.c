@@ -94,10 +94,3 @@ void verdict_write(Writer *out, const Verdict *verdict)
     }
     writer_outdent(out, indent);
 }
-
-void verdict_append_details(Buffer *buffer, const Verdict *verdict, const Style *style)
-{
-    Writer out = {.text = *buffer, .style = *style};
-    verdict_write(&out, verdict);
-    *buffer = out.text;
-}

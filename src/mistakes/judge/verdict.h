@@ -36,7 +36,4 @@ const char *verdict_title(VerdictKind kind);
  * mistakes_explain() says the rest. */
 void verdict_write(Writer *out, const Verdict *verdict);
 
-/* The same, into a buffer. */
-void verdict_append_details(Buffer *buffer, const Verdict *verdict, const Style *style);
-
 #endif

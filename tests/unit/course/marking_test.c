@@ -1,7 +1,9 @@
 /* The marker, on questions that were worked out by hand from the rules. */
 #include "support/testing.h"
 
-#include "course/questions/reason.h"
+#include "course/questions/feedback.h"
+
+#include <string.h>
 
 #define START "[[[[[4,3],4],4],[7,[[8,4],9]]],[1,1]]"
 #define STATE_1 "[[[[0,7],4],[7,[[8,4],9]]],[1,1]]"
@@ -9,37 +11,46 @@
 #define STATE_3 "[[[[0,7],4],[[7,8],[0,13]]],[1,1]]"
 #define STATE_4 "[[[[0,7],4],[[7,8],[0,[6,7]]]],[1,1]]"
 #define END "[[[[0,7],4],[[7,8],[6,0]]],[8,1]]"
+#define FIRST_TWO STATE_1 "\n" STATE_2 "\n"
+#define LAST_THREE STATE_3 "\n" STATE_4 "\n" END
+
+/* The 15 is split the wrong way round, and the rest follows rightly from that. */
+#define SLIP_3 "[[[[0,7],4],[[8,7],[0,13]]],[1,1]]"
+#define SLIP_4 "[[[[0,7],4],[[8,7],[0,[6,7]]]],[1,1]]"
+#define SLIP_END "[[[[0,7],4],[[8,7],[6,0]]],[8,1]]"
 
 typedef struct {
     const char *reply;
-    Outcome outcome;
+    MarkKind kind;
     int score;
-    const char *told; /* a part of the reason, or of what is said of a typing error */
+    const char *told; /* a part of the feedback */
 } Case;
+
+static Marking marked(const Question *question, const char *reply)
+{
+    Source source = source_from_string("reply", reply);
+    return marking_of(question, &source);
+}
 
 static void check(const Question *question, const Case *expected)
 {
-    Marking marking = marking_begin(question);
-    Source reply = source_from_string("reply", expected->reply);
-    assert_true(marking_read(&marking, &reply, &(Error){0}));
-    marking_finish(&marking);
-    if (marking.outcome != expected->outcome || marking.score != expected->score) {
-        fail_msg("'%s' has outcome %d and score %d", expected->reply, marking.outcome,
-                 marking.score);
+    Marking marking = marked(question, expected->reply);
+    if (marking.kind != expected->kind || marking.score != expected->score) {
+        fail_msg("'%s' has kind %d and score %d", expected->reply, marking.kind, marking.score);
     }
-    Buffer told = {0};
-    Style style = {.columns = 80};
-    if (marking.typo.class != ERROR_NONE) {
-        reason_append_typo(&told, &marking.typo, &style);
-    } else if (marking.outcome == OUTCOME_WRONG) {
-        reason_append(&told, &marking, &style);
+    Writer told = {.style = {.columns = 80}};
+    if (marking_has_doubt(&marking)) {
+        feedback_write_doubt(&told, &marking);
+    }
+    if (marking.kind == MARK_WRONG || marking.kind == MARK_UNFINISHED) {
+        feedback_write_faults(&told, &marking);
     }
     if (expected->told) {
-        assert_contains(buffer_text(&told), expected->told);
+        assert_contains(buffer_text(&told.text), expected->told);
     } else {
-        assert_string_equal(buffer_text(&told), "");
+        assert_string_equal(buffer_text(&told.text), "");
     }
-    buffer_free(&told);
+    buffer_free(&told.text);
     marking_free(&marking);
 }
 
@@ -58,41 +69,85 @@ static Question question_of(QuestionKind kind, const char *number, const char *p
     return question;
 }
 
-TEST(a_derivation_earns_credit_up_to_its_first_wrong_step)
+static Question addition(void)
 {
-    static const Case cases[] = {
-        {STATE_1 "\n" STATE_2 "\n" STATE_3 "\n" STATE_4 "\n" END, OUTCOME_RIGHT, 5, NULL},
-        {"", OUTCOME_OPEN, 0, NULL},
-        {END, OUTCOME_RIGHT, 5, NULL},
-        {START "\n" STATE_2 "\n" STATE_2 "\n" END, OUTCOME_RIGHT, 5, NULL},
-        {"[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1] = " END, OUTCOME_RIGHT, 5, NULL},
-        {"1. [4,3] explodes (4 is lost) -> " STATE_1 ", " END " done", OUTCOME_RIGHT, 5, NULL},
-        {"((((0, 7), 4), ((7, 8),\n(6, 0))), (8, 1))", OUTCOME_RIGHT, 5, NULL},
-        {STATE_1 "\n[7,[[8,4],9]] becomes [15,[0,13]]\n" END, OUTCOME_RIGHT, 5, NULL},
-        {STATE_1 "\n" END "\nso " START " reduces to " END, OUTCOME_RIGHT, 5, NULL},
-        {STATE_2 "\n" STATE_1, OUTCOME_WRONG, 2, "not reduced yet"},
-        {STATE_1 "\n" STATE_2, OUTCOME_WRONG, 2, "not reduced yet"},
-        {START, OUTCOME_WRONG, 0, "depth-off-by-one"},
-        {"Reduced.", OUTCOME_WRONG, 0, "depth-off-by-one"},
-        {STATE_2 "\n[[[[0,7],4],[[8,7],[0,13]]],[1,1]]\n" END, OUTCOME_WRONG, 2, "split-rounding"},
-        {STATE_2 "\n[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", OUTCOME_WRONG, 2,
-         "another one goes first"},
-        {END "\n[[[0,11],[[7,8],[6,0]]],[8,1]]", OUTCOME_WRONG, 4, "nothing can"},
-        {"[[1,2],[3,4]]", OUTCOME_WRONG, 0, "No rule gives"},
-        {"[[1,1],[[[[4,3],4],4],[7,[[8,4],9]]]]", OUTCOME_WRONG, 0, "changed sides"},
-    };
     Question question = question_of(QUESTION_ADD, START, "", 0);
     question.points = 5;
-    check_all(question, cases, COUNT_OF(cases));
+    return question;
+}
+
+TEST(each_right_state_earns_one_point)
+{
+    static const Case cases[] = {
+        {FIRST_TWO LAST_THREE, MARK_RIGHT, 5, NULL},
+        {"", MARK_BLANK, 0, NULL},
+        {END, MARK_RIGHT, 1, NULL},
+        {START "\n" STATE_2 "\n" STATE_2 "\n" END, MARK_RIGHT, 2, NULL},
+        {END ", because\n" FIRST_TWO LAST_THREE, MARK_RIGHT, 5, NULL},
+        {"[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1] = " END, MARK_RIGHT, 1, NULL},
+        {"1. [4,3] explodes (4 is lost) -> " STATE_1 ", " END " done", MARK_RIGHT, 2, NULL},
+        {"[1] " STATE_1 "\n[2] " STATE_2 "\n--\n" LAST_THREE, MARK_RIGHT, 5, NULL},
+        {"((((0, 7), 4), ((7, 8),\n(6, 0))), (8, 1))", MARK_RIGHT, 1, NULL},
+        {STATE_1 "\n[7,[[8,4],9]] becomes [15,[0,13]]\n" END, MARK_RIGHT, 2, NULL},
+        {STATE_1 "\n" END "\nso " START " reduces to " END, MARK_RIGHT, 2, NULL},
+        {FIRST_TWO, MARK_UNFINISHED, 2, "not reduced yet"},
+        {FIRST_TWO "Reduced.", MARK_WRONG, 2, "not reduced yet"},
+        {START, MARK_UNFINISHED, 0, "depth-off-by-one"},
+        {"Reduced.", MARK_WRONG, 0, "depth-off-by-one"},
+        {"[[1,2],[3,4]]", MARK_WRONG, 0, "No rule gives"},
+        {"[[1,1],[[[[4,3],4],4],[7,[[8,4],9]]]]", MARK_WRONG, 0, "changed sides"},
+    };
+    check_all(addition(), cases, COUNT_OF(cases));
+}
+
+TEST(an_error_is_carried_forward)
+{
+    static const Case cases[] = {
+        {FIRST_TWO SLIP_3 "\n" SLIP_4 "\n" SLIP_END, MARK_WRONG, 4, "you put the larger half"},
+        {FIRST_TWO SLIP_3 "\n" SLIP_END, MARK_WRONG, 3, "2 steps are right"},
+        {FIRST_TWO SLIP_3 "\n" STATE_4 "\n" END, MARK_WRONG, 4, "split-rounding"},
+        {FIRST_TWO SLIP_3 "\n[[[[0,7],4],[[8,7],[0,[7,6]]]],[1,1]]", MARK_WRONG, 2, "another slip"},
+        {FIRST_TWO "[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, "another one goes first"},
+        {FIRST_TWO SLIP_3 " or " LAST_THREE, MARK_WRONG, 4, "more than one answer"},
+        {FIRST_TWO LAST_THREE " or " SLIP_END, MARK_WRONG, 4, "nothing can"},
+        {"[[[[0,4],4],[7,[[8,4],9]]],[1,1]]", MARK_WRONG, 0, "carries-dropped"},
+    };
+    check_all(addition(), cases, COUNT_OF(cases));
+}
+
+/* Every derivation that can be made of these states, with the last bracket of each line left out.
+ */
+TEST(damage_never_raises_a_score)
+{
+    static const char *const states[] = {STATE_1, STATE_2, STATE_3, SLIP_3,
+                                         STATE_4, SLIP_4,  END,     SLIP_END};
+    Question question = addition();
+    for (unsigned chosen = 1; chosen < 1U << COUNT_OF(states); chosen++) {
+        int whole_score = 0;
+        for (size_t damaged = COUNT_OF(states) + 1; damaged-- > 0;) {
+            Buffer reply = {0};
+            for (size_t i = 0; i < COUNT_OF(states); i++) {
+                int length = chosen >> i & 1 ? (int)strlen(states[i]) - (i == damaged) : 0;
+                buffer_printf(&reply, "%.*s\n", length, states[i]);
+            }
+            Marking marking = marked(&question, buffer_text(&reply));
+            whole_score = damaged == COUNT_OF(states) ? marking.score : whole_score;
+            if (marking.score > whole_score) {
+                fail_msg("this earns %d, and %d when mended:\n%s", marking.score, whole_score,
+                         reply.text);
+            }
+            marking_free(&marking);
+            buffer_free(&reply);
+        }
+    }
+    question_free(&question);
 }
 
 TEST(a_wild_guess_is_put_down_to_no_mistake)
 {
-    Question question = question_of(QUESTION_REDUCE, START, "", 0);
-    Marking marking = marking_begin(&question);
-    Source reply = source_from_string("reply", "[[1,2],[3,4]]");
-    assert_true(marking_read(&marking, &reply, &(Error){0}));
-    assert_int_equal(marking.outcome, OUTCOME_WRONG);
+    Question question = addition();
+    Marking marking = marked(&question, "[[1,2],[3,4]]");
+    assert_int_equal(marking.kind, MARK_WRONG);
     assert_int_equal(marking.mistakes, 0);
     marking_free(&marking);
     question_free(&question);
@@ -101,14 +156,16 @@ TEST(a_wild_guess_is_put_down_to_no_mistake)
 TEST(a_typing_error_is_not_a_wrong_answer)
 {
     static const Case cases[] = {
-        {"[[[[0,7],4],[7,[[8,4],9]]],[1,1]", OUTCOME_OPEN, 0, "cut short"},
-        {"[[[0,7],4],[7,[[8,4],9]]],[1,1]]", OUTCOME_OPEN, 0, "no '[' to close"},
-        {STATE_1 "]", OUTCOME_OPEN, 0, "no '[' to close"},
-        {"[[[[0,7,4],4],[7,[[8,4],9]]],[1,1]]", OUTCOME_OPEN, 0, "a pair has two elements"},
-        {"[[0\033,7]]", OUTCOME_OPEN, 0, "found '\\x1B'"},
-        {"[4,3]", OUTCOME_OPEN, 0, "expected the whole number"},
-        {"hnit", OUTCOME_OPEN, 0, "expected the whole number"},
-        {"[[[[0,7],4\n" STATE_1, OUTCOME_RIGHT, 1, "Could not read"},
+        {"[[[[0,7],4],[7,[[8,4],9]]],[1,1]", MARK_UNCLEAR, 0, "cut short: expected ']'"},
+        {"[[[[0,7],4],[7,[[8,4],9]]],[1,1]\n[[[[0,7],4],[15,[0,13]]],[1,1]", MARK_UNCLEAR, 0,
+         "cut short: expected ']'"},
+        {"[[[0,7],4],[7,[[8,4],9]]],[1,1]]", MARK_UNCLEAR, 0, "no '[' to close"},
+        {STATE_1 "]", MARK_UNCLEAR, 0, "no '[' to close"},
+        {"[[[[0,7,4],4],[7,[[8,4],9]]],[1,1]]", MARK_UNCLEAR, 0, "found ','"},
+        {"[[0\a,7]]", MARK_UNCLEAR, 0, "found '\\x07'"},
+        {"[4,3]", MARK_UNCLEAR, 0, "expected the whole number"},
+        {"hnit", MARK_UNCLEAR, 0, "expected the whole number"},
+        {"[[[[0,7],4\n" STATE_1, MARK_UNCLEAR, 0, "Could not read"},
     };
     check_all(question_of(QUESTION_NEXT, START, "", 0), cases, COUNT_OF(cases));
 }
@@ -116,101 +173,135 @@ TEST(a_typing_error_is_not_a_wrong_answer)
 TEST(one_step_means_one)
 {
     static const Case cases[] = {
-        {START " -> " STATE_1, OUTCOME_RIGHT, 1, NULL},
-        {STATE_1 "\n" STATE_2, OUTCOME_RIGHT, 1, NULL},
-        {"[[[4,3],4],4] becomes [[0,7],4], so " STATE_1, OUTCOME_RIGHT, 1, NULL},
-        {END, OUTCOME_WRONG, 0, "asks for one step"},
-        {STATE_1 " or " STATE_2, OUTCOME_OPEN, 0, "more than one answer"},
+        {START " -> " STATE_1, MARK_RIGHT, 1, NULL},
+        {"[[[[0.0, 7.0], 4], [7, [[8, 4], 9]]], \033[1m[1, 1]\033[0m]", MARK_RIGHT, 1, NULL},
+        {"[[[4,3],4],4] becomes [[0,7],4], so " STATE_1, MARK_RIGHT, 1, NULL},
+        {"[[[4,3],4],4] becomes [[0,8],4], so [[[[0,8],4],[7,[[8,4],9]]],[1,1]]", MARK_WRONG, 0,
+         "No rule"},
+        {END, MARK_WRONG, 0, "asks for one step"},
+        {STATE_1 "\n" STATE_2, MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 "\noops, I mean\n" SLIP_3, MARK_UNCLEAR, 0, "more than one answer"},
+        {SLIP_3 " oder " STATE_1, MARK_UNCLEAR, 0, "more than one answer"},
     };
     check_all(question_of(QUESTION_NEXT, START, "", 0), cases, COUNT_OF(cases));
 }
 
-TEST(a_magnitude_is_found_among_the_working)
+/* The sides of END have the magnitudes 444 and 26, and [0,7] has 14. */
+TEST(the_last_result_of_the_working_is_the_answer)
 {
     static const Case cases[] = {
-        {"1384", OUTCOME_RIGHT, 1, NULL},
-        {"1,384.", OUTCOME_RIGHT, 1, NULL},
-        {"3 * 0 + 2 * 7 = 14\n3*444 + 2*26 = 1384\nSee you in room 12", OUTCOME_RIGHT, 1, NULL},
-        {"It is 1384, I think", OUTCOME_RIGHT, 1, NULL},
-        {"1384 (3*444 + 2*26)", OUTCOME_RIGHT, 1, NULL},
-        {"1384 = 3 x 444 + 2 x 26", OUTCOME_RIGHT, 1, NULL},
-        {"1384\nbecause [0,7] = 14", OUTCOME_RIGHT, 1, NULL},
-        {"[0,7] -> 14\n(2,444)\n[444,26] -> 1384", OUTCOME_RIGHT, 1, NULL},
-        {"3*0 + 2*7 = 14\nso the magnitude of " END " is 1384", OUTCOME_RIGHT, 1, NULL},
-        {"1. 14\n2. 1384 (final answer)", OUTCOME_RIGHT, 1, NULL},
-        {"1400\nno, wait:\n1384", OUTCOME_RIGHT, 1, NULL},
-        {"1384\nno, wait, 1400", OUTCOME_OPEN, 0, "more than one result"},
-        {"1384 or 1380", OUTCOME_OPEN, 0, "more than one answer"},
-        {"1384 + 1", OUTCOME_OPEN, 0, "expected an integer"},
-        {"1384.5", OUTCOME_OPEN, 0, "expected an integer"},
-        {"13 84", OUTCOME_OPEN, 0, "expected an integer"},
-        {"13o4", OUTCOME_OPEN, 0, "expected an integer"},
-        {"[[444, 26", OUTCOME_OPEN, 0, "expected an integer"},
-        {"[444,26]", OUTCOME_OPEN, 0, "expected an integer"},
-        {"1385", OUTCOME_WRONG, 0, "It is 1384, not 1385"},
-        {"3*444 + 2*26", OUTCOME_OPEN, 0, "expected an integer"},
-        {"-1384", OUTCOME_OPEN, 0, "expected an integer"},
-        {"99999999999999999999", OUTCOME_OPEN, 0, "expected an integer"},
+        {"1384", MARK_RIGHT, 1, NULL},
+        {"1,384.", MARK_RIGHT, 1, NULL},
+        {"**1384**", MARK_RIGHT, 1, NULL},
+        {"3 * 0 + 2 * 7 = 14\n3*444 + 2*26 = 1332 + 52 = 1384", MARK_RIGHT, 1, NULL},
+        {"3(444) = 1332, 2(26) = 52, 1332+52 = 1384", MARK_RIGHT, 1, NULL},
+        {"3*left + 2*right = 1384", MARK_RIGHT, 1, NULL},
+        {"It is 1384, I think", MARK_RIGHT, 1, NULL},
+        {"1384 (3*444 + 2*26)", MARK_RIGHT, 1, NULL},
+        {"1384 = 3 x 444 + 2\u00D726", MARK_RIGHT, 1, NULL},
+        {"[0,7] -> 14\n(2,444)\n[444,26] -> 1384", MARK_RIGHT, 1, NULL},
+        {"3*0 + 2*7 = 14\nso the magnitude of " END " is 1384", MARK_RIGHT, 1, NULL},
+        {"1. 14\n[2] 444\nstep 3: 1384 (final answer)", MARK_RIGHT, 1, NULL},
+        {"3*0 + 2*7 = 15\n3*15 + 2*4 = 53", MARK_WRONG, 0, "It is 1384, not 53"},
+        {"1400\nno, wait:\n1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384? no, 1380", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1380 or maybe 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"444 or 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1380/1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"2*444 + 3*26 = 966 or 3*444 + 2*26 = 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"13 84", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384 + 1", MARK_UNCLEAR, 0, "expected an integer"},
+        {"1384.5", MARK_UNCLEAR, 0, "expected an integer"},
+        {"13o4", MARK_UNCLEAR, 0, "expected an integer"},
+        {"[[444, 26", MARK_UNCLEAR, 0, "expected an integer"},
+        {"[444,26]", MARK_UNCLEAR, 0, "expected an integer"},
+        {"1385", MARK_WRONG, 0, "It is 1384, not 1385"},
+        {"3*444 + 2*26", MARK_UNCLEAR, 0, "expected an integer"},
+        {"-1384", MARK_UNCLEAR, 0, "expected an integer"},
+        {"99999999999999999999", MARK_UNCLEAR, 0, "expected an integer"},
     };
     check_all(question_of(QUESTION_MAGNITUDE, END, "", 1384), cases, COUNT_OF(cases));
     check_all(question_of(QUESTION_MAGNITUDE, "[9,1]", "", 29),
-              &(Case){"21", OUTCOME_WRONG, 0, "weights-swapped"}, 1);
+              &(Case){"21", MARK_WRONG, 0, "weights-swapped"}, 1);
 }
 
 TEST(a_redex_is_named_by_its_text_or_its_path)
 {
     static const Case cases[] = {
-        {"[4, 5]", OUTCOME_RIGHT, 1, NULL},
-        {"[[12,[6,7]],[1,[2,[3,[4,5]]]]]\n[4,5]\nR. Student", OUTCOME_RIGHT, 1, NULL},
-        {"I'll say rrrr", OUTCOME_RIGHT, 1, NULL},
-        {"R R R R", OUTCOME_RIGHT, 1, NULL},
-        {"r->r->r->r", OUTCOME_RIGHT, 1, NULL},
-        {"inside 4 or more pairs is [4,5], so 12 waits", OUTCOME_RIGHT, 1, NULL},
-        {"12 splits, and then [4,5]", OUTCOME_OPEN, 0, "more than one part"},
-        {"[4,5] or 12", OUTCOME_OPEN, 0, "more than one answer"},
-        {"12, at LL, is 10 or more", OUTCOME_WRONG, 0, "leftmost-action"},
-        {"12", OUTCOME_WRONG, 0, "leftmost-action"},
-        {"LL", OUTCOME_WRONG, 0, "12 could fire"},
-        {"3", OUTCOME_WRONG, 0, "less than 10"},
-        {"[6,7]", OUTCOME_WRONG, 0, "inside only 2 pairs"},
-        {"[3,[4,5]]", OUTCOME_WRONG, 0, "only a pair of two regular numbers"},
-        {"none", OUTCOME_WRONG, 0, "not reduced yet"},
-        {"[5,4]", OUTCOME_OPEN, 0, "no such part"},
-        {"LLLL", OUTCOME_OPEN, 0, "no such part"},
-        {"?!", OUTCOME_OPEN, 0, "such as LRL"},
+        {"[4, 5]", MARK_RIGHT, 1, NULL},
+        {"4,5", MARK_RIGHT, 1, NULL},
+        {"[[12,[6,7]],[1,[2,[3,[4,5]]]]]\n[4,5] at RRRR", MARK_RIGHT, 1, NULL},
+        {"I'll say rrrr", MARK_RIGHT, 1, NULL},
+        {"R R R R", MARK_RIGHT, 1, NULL},
+        {"r->r->r->r", MARK_RIGHT, 1, NULL},
+        {"inside 4 or more pairs is [4,5], which leaves [7,0]", MARK_RIGHT, 1, NULL},
+        {"[4,5] is too deep, but 12 is further left", MARK_UNCLEAR, 0, "more than one answer"},
+        {"RRRR or LL", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] or [5,4]", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] or [6,7", MARK_UNCLEAR, 0, "cut short"},
+        {"12, at LL, is 10 or more", MARK_WRONG, 0, "leftmost-action"},
+        {"LL", MARK_WRONG, 0, "12 could fire"},
+        {"3", MARK_WRONG, 0, "less than 10"},
+        {"[6,7]", MARK_WRONG, 0, "inside only 2 pairs"},
+        {"[3,[4,5]]", MARK_WRONG, 0, "only a pair of two regular numbers"},
+        {"none", MARK_WRONG, 0, "not reduced yet"},
+        {"[5,4]", MARK_UNCLEAR, 0, "no such part"},
+        {"LLLL", MARK_UNCLEAR, 0, "no such part"},
+        {"?!", MARK_UNCLEAR, 0, "such as LRL"},
     };
     check_all(question_of(QUESTION_REDEX, "[[12,[6,7]],[1,[2,[3,[4,5]]]]]", "RRRR", 0), cases,
               COUNT_OF(cases));
 }
 
-TEST(places_depths_and_confluence)
+TEST(places_depths_and_totals)
 {
     static const Case places[] = {
-        {"2", OUTCOME_RIGHT, 1, NULL},
-        {"[1,2]", OUTCOME_WRONG, 0, "[1,2] stands at L."},
+        {"2", MARK_RIGHT, 1, NULL},
+        {"at LR is 2", MARK_RIGHT, 1, NULL},
+        {"1,2", MARK_WRONG, 0, "[1,2] stands at L."},
+        {"2 or 3", MARK_UNCLEAR, 0, "more than one answer"},
     };
     check_all(question_of(QUESTION_PLACE, "[[1,2],3]", "LR", 2), places, COUNT_OF(places));
     check_all(question_of(QUESTION_DEPTH, "[[1,2],3]", "LR", 2),
-              &(Case){"3", OUTCOME_WRONG, 0, "depth 2  LR"}, 1);
-    static const Case verdicts[] = {
-        {"No.", OUTCOME_RIGHT, 1, NULL},
-        {"y", OUTCOME_WRONG, 0, "2 normal forms"},
-        {"maybe", OUTCOME_OPEN, 0, "yes or no"},
+              &(Case){"3", MARK_WRONG, 0, "depth 2  LR"}, 1);
+    static const Case totals[] = {
+        {"0+6+1+5+6 = 18", MARK_RIGHT, 1, NULL},
+        {"21 - 3 = 18", MARK_RIGHT, 1, NULL},
+        {"21", MARK_WRONG, 0, "3 is lost off the end"},
     };
-    check_all(question_of(QUESTION_CONFLUENT, "[[[[[1,2],[3,4]],5],6],[7,8]]", "", 2), verdicts,
-              COUNT_OF(verdicts));
+    check_all(question_of(QUESTION_TOTAL, "[[[[[3,2],4],1],5],6]", "", 18), totals,
+              COUNT_OF(totals));
+}
+
+TEST(each_normal_form_earns_a_point)
+{
+    static const Case cases[] = {
+        {"[[[[5,0],9],6],7] and [[[[0,5],9],6],7]", MARK_RIGHT, 2, NULL},
+        {"[3,4] first: [[[[[1,5],0],9],6],7]\n[[[[0,5],9],6],7]\n[[[[5,0],9],6],7]", MARK_RIGHT, 2,
+         NULL},
+        {"[[[[5,0],9],6],7] [[[[5,0],9],6],7]", MARK_UNFINISHED, 1, "one of the two"},
+        {"[[[[5,0],9],6],7] [[[[5,5],9],6],7]", MARK_WRONG, 1, "No order of steps gives [[[[5,5]"},
+        {"[[[[5,0],9],6],7] [[[[0,5],9],6],7] [[[[5,5],9],6],7]", MARK_WRONG, 0, "more than one"},
+        {"no", MARK_UNCLEAR, 0, "expected the whole number"},
+    };
+    Question question = question_of(QUESTION_NORMAL_FORMS, "[[[[[1,2],[3,4]],5],6],7]", "", 0);
+    question.points = 2;
+    check_all(question, cases, COUNT_OF(cases));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_derivation_earns_credit_up_to_its_first_wrong_step),
+        cmocka_unit_test(each_right_state_earns_one_point),
+        cmocka_unit_test(an_error_is_carried_forward),
+        cmocka_unit_test(damage_never_raises_a_score),
         cmocka_unit_test(a_wild_guess_is_put_down_to_no_mistake),
         cmocka_unit_test(a_typing_error_is_not_a_wrong_answer),
         cmocka_unit_test(one_step_means_one),
-        cmocka_unit_test(a_magnitude_is_found_among_the_working),
+        cmocka_unit_test(the_last_result_of_the_working_is_the_answer),
         cmocka_unit_test(a_redex_is_named_by_its_text_or_its_path),
-        cmocka_unit_test(places_depths_and_confluence),
+        cmocka_unit_test(places_depths_and_totals),
+        cmocka_unit_test(each_normal_form_earns_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

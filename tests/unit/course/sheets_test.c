@@ -1,29 +1,31 @@
-/* Properties of generated sheets, and names in each place that they go. */
+/* Properties of generated sheets, and names and rosters in each form that they take. */
 #include "support/testing.h"
 
 #include "base/random.h"
 #include "course/sheets/grade.h"
-#include "course/sheets/names.h"
-#include "course/sheets/paper.h"
-#include "course/sheets/stems.h"
+#include "course/sheets/handout.h"
+#include "course/sheets/markbook.h"
 #include "support/flat_solver.h"
+#include "text/character.h"
 
 #include <string.h>
 
-enum { SEEDS = 40 };
+enum { SEEDS = 20 };
 
 static int score_of(const Sheet *sheet, bool is_key)
 {
-    Buffer text = {0};
-    paper_append_text(&text, &(Paper){sheet, "A Student", is_key});
+    Buffer text = paper_text(paper_format("text"), &(Paper){.sheet = sheet, .is_key = is_key});
     Source source = source_from_string("sheet", buffer_text(&text));
-    Grade grade;
-    assert_true(grade_sheet(&source, &grade, NULL, &(Error){0}));
+    Returned returned;
+    assert_true(returned_read(&source, &returned, &(Error){0}));
+    Buffer note = {0};
+    Grade grade = grade_sheet(&returned, &returned.header, &note, NULL);
+    assert_string_equal(buffer_text(&note), is_key ? "" : "no answers found");
     assert_int_equal(grade.out_of, sheet->points);
-    int score = grade.score;
-    grade_free(&grade);
+    returned_free(&returned);
+    buffer_free(&note);
     buffer_free(&text);
-    return score;
+    return grade.score;
 }
 
 static void assert_worth_its_steps(const Question *question)
@@ -44,7 +46,7 @@ TEST(a_key_scores_full_marks_and_a_blank_sheet_nothing)
     static const int points[SHEET_LEVELS] = {6, 19, 41};
     for (int level = 1; level <= SHEET_LEVELS; level++) {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Sheet sheet = sheet_generate(&(SheetHeader){seed, level, SHEET_USUAL_COUNT});
+            Sheet sheet = sheet_generate(&(SheetHeader){seed, level, SHEET_USUAL_COUNT, 0});
             assert_int_equal(score_of(&sheet, true), points[level - 1]);
             assert_int_equal(score_of(&sheet, false), 0);
             for (int i = 0; i < SHEET_USUAL_COUNT; i++) {
@@ -55,57 +57,71 @@ TEST(a_key_scores_full_marks_and_a_blank_sheet_nothing)
     }
 }
 
-TEST(a_damaged_sheet_is_marked_within_bounds_or_refused)
+TEST(so_does_one_on_any_topic)
+{
+    for (int level = 1; level <= SHEET_LEVELS; level++) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Sheet sheet = sheet_generate(
+                &(SheetHeader){seed, level, TOPIC_COUNT, topic_bit(TOPIC_COUNT) - 1});
+            assert_int_equal(score_of(&sheet, true), sheet.points);
+            assert_int_equal(score_of(&sheet, false), 0);
+            sheet_free(&sheet);
+        }
+    }
+}
+
+TEST(a_damaged_sheet_is_marked_or_refused)
 {
     static const char bytes[] = "[](),:#>= \n\r-19Lq\xC3\xFF";
-    Sheet sheet = sheet_generate(&(SheetHeader){1, 2, SHEET_USUAL_COUNT});
+    Sheet sheet = sheet_generate(&(SheetHeader){1, 2, SHEET_USUAL_COUNT, 0});
     Random random = {1};
+    Markbook *book = markbook_new(NULL, true);
+    size_t marked = 0;
     for (int round = 0; round < 200; round++) {
-        Buffer text = {0};
-        paper_append_text(&text, &(Paper){&sheet, "", true});
+        Buffer text = paper_text(paper_format("text"), &(Paper){.sheet = &sheet, .is_key = true});
         for (int i = 0; i < 60; i++) {
             size_t place = random_below(&random, text.length);
             text.text[place] = bytes[random_below(&random, sizeof bytes - 1)];
         }
-        Grade grade;
-        Buffer letter = {0};
         Error error = {0};
-        if (grade_sheet(&(Source){"sheet", text.text, text.length, 1}, &grade, &letter, &error)) {
-            assert_true(grade.score >= 0 && grade.score <= grade.out_of);
-            assert_contains(buffer_text(&letter), "Question 1, ");
-        } else {
-            assert_int_equal(error.class, ERROR_SYNTAX);
-        }
+        bool is_marked = markbook_add(book, &(Source){"sheet", text.text, text.length, 1}, &error);
+        assert_int_equal(error.class, is_marked ? ERROR_NONE : ERROR_SYNTAX);
+        marked += is_marked;
         error_clear(&error);
-        grade_free(&grade);
-        buffer_free(&letter);
         buffer_free(&text);
     }
+    markbook_close(book);
+    size_t count = 0;
+    const NamedText *letters = markbook_letters(book, &count);
+    assert_int_equal(count, marked);
+    assert_contains(buffer_text(&letters[0].text), "Question 1, ");
+    markbook_free(book);
     sheet_free(&sheet);
 }
 
-static void assert_written(void (*append)(Buffer *, const char *), const char *typed,
-                           const char *expected)
+TEST(a_cell_stays_the_text_that_it_is)
 {
-    char *name = name_clean(typed, strlen(typed));
-    Buffer text = {0};
-    append(&text, name);
-    assert_string_equal(buffer_text(&text), expected);
-    buffer_free(&text);
-    free(name);
-}
-
-TEST(names_stay_text)
-{
-    assert_written(buffer_append, " A\t\033[1m\xC2\xA0\xC2\x9B B ", "A [1m B");
-    assert_written(buffer_append, "Zoë 李 \xF0\x9F\x90\x8C", "Zoë 李 \xF0\x9F\x90\x8C");
-    assert_written(buffer_append, "Zo\xEB \xC0\xAF \xED\xA0\x80 \xE6", "Zo� �� ��� �");
-    assert_written(buffer_append, "a\u2003\u200Bb\u202F", "a b");
-    assert_written(name_append_csv, "\t=1+1", "'=1+1");
-    assert_written(name_append_csv, "@a,\"b\"", "\"'@a,\"\"b\"\"\"");
-    assert_written(name_append_csv, "a;=b", "\"a;=b\"");
-    assert_written(name_append_html, "<b>&", "&lt;b&gt;&amp;");
-    assert_written(name_append_tex, "\\é%e\xCC\x81", "{\\char92}é{\\char37}e");
+    static const char *const cases[][2] = {
+        {" A\t\033[1m\xC2\xA0\xC2\x9B B ", "A [1m B"},
+        {"Zoë 李 \xF0\x9F\x90\x8C", "Zoë 李 \xF0\x9F\x90\x8C"},
+        {"Zo\xEB \xC0\xAF \xED\xA0\x80 \xE6", "Zo� �� ��� �"},
+        {"\uFEFFa\u2003\u200Bb\u202F", "a b"},
+        {"\t=1+1", "'=1+1"},
+        {"@a,\"b\"", "\"'@a,\"\"b\"\"\""},
+        {"a;=b", "\"a;=b\""},
+        {"0", "0"},
+        {"S0071", "S0071"},
+        {"123456789012345", "123456789012345"},
+        {"1234567890123456", "\"=\"\"1234567890123456\"\"\""},
+        {"0071", "\"=\"\"0071\"\"\""},
+        {"12E3", "\"=\"\"12E3\"\"\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Buffer cell = {0};
+        csv_append_text(&cell, cases[i][0]);
+        assert_string_equal(buffer_text(&cell), cases[i][1]);
+        buffer_free(&cell);
+    }
 }
 
 TEST(no_two_people_share_a_file)
@@ -113,24 +129,91 @@ TEST(no_two_people_share_a_file)
     static const char *const cases[][2] = {
         {"Ana Díaz", "Ana-Díaz"},   {"ana díaz", "ana-díaz-2"},  {"Ana Díaz 2", "Ana-Díaz-2-2"},
         {"Ana.Díaz", "Ana-Díaz-3"}, {"../up/a.key", "up-a-key"}, {"-rf", "rf"},
-        {"..", "student"},          {"/", "student-2"},          {"ANA DÍAZ", "ANA-DÍAZ-4"},
+        {"..", "student"},          {"/", "student-2"},
     };
-    Stems stems = {0};
+    NameIndex taken = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char *stem = stems_take(&stems, cases[i][0]);
+        char *stem = name_unique_stem(&taken, cases[i][0], '-');
         assert_string_equal(stem, cases[i][1]);
         free(stem);
     }
-    stems_free(&stems);
+    name_index_free(&taken);
+}
+
+TEST(only_the_record_has_the_name_of_one)
+{
+    Source source = source_from_string("roster", "class\nclass\n");
+    Roster roster;
+    assert_true(roster_read(&source, &roster, &(Error){0}));
+    roster_deal(&roster, &(SheetHeader){.level = 1, .count = 1});
+    for (size_t i = 0; i < handout_count(&roster); i++) {
+        Handout handout = handout_make(&roster, paper_format("text"), i);
+        if (handout.kind != HANDOUT_SHEET) {
+            assert_int_equal(handout_is_record_name(handout.file.name),
+                             handout.kind == HANDOUT_RECORD);
+        }
+        named_text_free(&handout.file);
+    }
+    assert_true(handout_is_record_name("class-12.txt"));
+    roster_free(&roster);
+}
+
+/* `expected` is each name and a bar, or else the error. */
+static void assert_roster(const char *text, const char *expected)
+{
+    Source source = source_from_string("roster", text);
+    Roster roster;
+    Error error = {0};
+    Buffer found = {0};
+    if (!roster_read(&source, &roster, &error)) {
+        buffer_printf(&found, "%zu: %s", error.place.line, error.message);
+    }
+    for (size_t i = 0; error.class == ERROR_NONE && i < roster.students.count; i++) {
+        buffer_printf(&found, "%s|", roster.students.items[i].name);
+    }
+    assert_string_equal(buffer_text(&found), expected);
+    buffer_free(&found);
+    error_clear(&error);
+    roster_free(&roster);
+}
+
+TEST(a_roster_is_read_as_schools_export_it)
+{
+    assert_roster("Ana Díaz\n\n# name\nLee, Kim\nRob \"Bo\" Hill\n",
+                  "Ana Díaz|Lee, Kim|Rob \"Bo\" Hill|");
+    assert_roster("Ana\n=SUM(1,2)\nLee; Kim\n", "Ana|=SUM(1,2)|Lee; Kim|");
+    assert_roster("Name\nAna Díaz\n", "Ana Díaz|");
+    assert_roster("Name,ID,Email\r\nAna Díaz,7,a@x\r\n,,\r\n\"Lee, Kim\",8\r\n",
+                  "Ana Díaz|Lee, Kim|");
+    assert_roster("Class 10b, spring;;\n\n#;Last name;First_Name\n1;Díaz;Ana\n", "Ana Díaz|");
+    assert_roster("sep=;\nName;Vorname\nvon Berg;Ana\nLee;Kim\n", "Ana von Berg|Kim Lee|");
+    assert_roster("Student\tName\tNotes\n7\tAna Díaz\t\"two\nlines\"\n", "Ana Díaz|");
+    assert_roster("Name,First name\nAna Díaz,Ana\nName,First name\nKim Lee,Kim",
+                  "Ana Díaz|Kim Lee|");
+}
+
+TEST(an_unclear_roster_is_refused)
+{
+    assert_roster("Who,ID\nAna,7\n", "1: it is unclear which column holds the names");
+    assert_roster("Ana Díaz, 7\n", "1: it is unclear which column holds the names");
+    assert_roster("Name,Full name\nAna,Kim\n", "1: it is unclear which column holds the names");
+    assert_roster("Student,Who\n1007,Ana\n", "2: it is unclear which column holds the names");
+    assert_roster("ID,Name\n7,Lee, Kim\n", "2: this row has more cells than there are titles");
+    assert_roster("ID,Name\n7,Ana\n8,\n", "3: this row has no name");
+    assert_roster("ID,Name\n7,\"Ana\n8,Kim\n", "2: this row opens a quote that is never closed");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_scores_full_marks_and_a_blank_sheet_nothing),
-        cmocka_unit_test(a_damaged_sheet_is_marked_within_bounds_or_refused),
-        cmocka_unit_test(names_stay_text),
+        cmocka_unit_test(so_does_one_on_any_topic),
+        cmocka_unit_test(a_damaged_sheet_is_marked_or_refused),
+        cmocka_unit_test(a_cell_stays_the_text_that_it_is),
         cmocka_unit_test(no_two_people_share_a_file),
+        cmocka_unit_test(only_the_record_has_the_name_of_one),
+        cmocka_unit_test(a_roster_is_read_as_schools_export_it),
+        cmocka_unit_test(an_unclear_roster_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,74 +1,104 @@
-/* The whole course, taken by students who know the answers because they draw the same questions. */
+/* The tutor as a front end sees it. learn.t takes the whole course with an independent solver. */
 #include "support/testing.h"
 
-#include "course/questions/solution.h"
 #include "course/tutor/tutor.h"
+#include "text/number_writer.h"
 
+#include <string.h>
+
+enum { EXPLODE = 4 };
+
+/* It keeps the last tree. */
 typedef struct {
-    Student student;
-    ARRAY(char *) lines;
-    size_t next;
-} Script;
+    Illustrator illustrator;
+    Buffer tree;
+} Album;
 
-static bool answer_from_script(Student *student, const char *prompt, const char *draft,
-                               Buffer *line, Error *error)
+static void keep_tree(Illustrator *illustrator, Writer *out, const Drawing *drawing)
 {
-    (void)prompt, (void)draft, (void)error;
-    Script *script = (Script *)student;
-    buffer_truncate(line, 0);
-    if (script->next == script->lines.count) {
-        return false;
-    }
-    buffer_append(line, script->lines.items[script->next]);
-    free(script->lines.items[script->next++]);
-    return true;
+    Album *album = (Album *)illustrator;
+    buffer_append(&out->text, "(a figure)\n");
+    buffer_truncate(&album->tree, 0);
+    number_append_text(&album->tree, drawing->number);
 }
 
-static void plan(Script *script, const char *text)
+/* The path of the first pair inside four pairs, read off the text. */
+static void append_deep_path(Buffer *path, const char *text)
 {
-    char *line = memory_copy_text(text, source_from_string("", text).length);
-    ARRAY_PUSH(&script->lines, line);
-}
-
-/* Each line of the answer comes after a hint and a slip of the fingers. */
-static void plan_answer(Script *script, const Recipe *recipe, Random *random)
-{
-    Question question = recipe_draw(recipe, random);
-    Solution solution = solution_work_out(&question, &script->student.style);
-    for (size_t i = 0; i < solution.count; i++) {
-        if (solution.items[i].kind == PASSAGE_ANSWER) {
-            plan(script, "hint");
-            plan(script, "[[1,2");
-            plan(script, solution.items[i].text);
+    for (; *text != '[' || path->length < 4; text++) {
+        if (*text == '[') {
+            buffer_append_char(path, 'L');
+        } else if (*text == ',') {
+            path->text[path->length - 1] = 'R';
+        } else if (*text == ']') {
+            buffer_truncate(path, path->length - 1);
         }
     }
-    solution_free(&solution);
-    question_free(&question);
 }
 
-TEST(right_answers_lead_through_the_course)
+TEST(a_path_in_the_figure_is_an_answer)
 {
-    for (uint64_t seed = 0; seed < 10; seed++) {
-        Capture screen;
-        capture_open(&screen);
-        Script script = {.student = {screen.stream, {.columns = 80}, false, answer_from_script}};
-        Random random = {seed};
-        for (const Topic *topic = topics; topic < topics + TOPIC_COUNT; topic++) {
-            for (size_t i = 0; i < topic_question_count(topic); i++) {
-                plan_answer(&script, &topic->questions[i], &random);
-            }
-        }
-        assert_true(tutor_teach(&script.student, 0, seed, &(Error){0}));
-        assert_int_equal(script.next, script.lines.count);
-        assert_contains(capture_text(&screen), "That was the whole course.");
-        assert_contains(capture_text(&screen), "You got 21 of 21 right.");
-        free(script.lines.items);
-        capture_close(&screen);
+    Writer out = {.style = {.columns = 80}};
+    Album album = {.illustrator = {keep_tree}};
+    Tutor *tutor = tutor_new(&(TutorOptions){
+        .out = &out, .illustrator = &album.illustrator, .topic = EXPLODE, .turns_pages = true});
+    assert_true(tutor_prompt(tutor).is_pause);
+    tutor_feed(tutor, "");
+    assert_true(tutor_prompt(tutor).takes_path);
+    Buffer path = {0};
+    append_deep_path(&path, buffer_text(&album.tree));
+    tutor_feed(tutor, buffer_text(&path));
+
+    assert_int_equal(tutor_progress(tutor).right, 1);
+    assert_false(tutor_prompt(tutor).takes_path);
+    assert_string_equal(tutor_prompt(tutor).draft, buffer_text(&album.tree));
+    assert_null(strstr(buffer_text(&out.text), "~~~"));
+    tutor_free(tutor);
+    buffer_free(&path);
+    buffer_free(&album.tree);
+    buffer_free(&out.text);
+}
+
+/* One of these is wrong for each kind of question, and the others cannot be read. */
+static void answer_wrongly(Tutor *tutor)
+{
+    static const char *const lines[] = {
+        "[[0,0],[0,0]]", "99", "L", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    size_t answered = tutor_progress(tutor).answered;
+    for (size_t i = 0; i < COUNT_OF(lines) && tutor_progress(tutor).answered == answered; i++) {
+        tutor_feed(tutor, lines[i]);
     }
+    assert_int_equal(tutor_progress(tutor).answered, answered + 1);
+}
+
+static Buffer take_course_badly(uint64_t seed)
+{
+    Writer out = {.style = {.columns = 80}};
+    Tutor *tutor = tutor_new(&(TutorOptions){.out = &out, .topic = 1, .seed = seed});
+    while (!tutor_is_over(tutor)) {
+        answer_wrongly(tutor);
+    }
+    TutorProgress progress = tutor_progress(tutor);
+    assert_int_equal(progress.answered, 6 * (TOPIC_COUNT - 1));
+    assert_int_equal(progress.to_revisit, topic_bit(TOPIC_COUNT) - 2);
+    tutor_free(tutor);
+    return out.text;
+}
+
+TEST(nobody_is_held_for_ever_and_the_same_lines_give_the_same_course)
+{
+    Buffer first = take_course_badly(5);
+    Buffer second = take_course_badly(5);
+    assert_string_equal(first.text, second.text);
+    buffer_free(&first);
+    buffer_free(&second);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(right_answers_lead_through_the_course)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_path_in_the_figure_is_an_answer),
+        cmocka_unit_test(nobody_is_held_for_ever_and_the_same_lines_give_the_same_course),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,17 @@
+/* Telling a student what went wrong, and why. All of it is indented. */
+#ifndef COURSE_QUESTIONS_FEEDBACK_H
+#define COURSE_QUESTIONS_FEEDBACK_H
+
+#include "base/writer.h"
+#include "course/questions/marking.h"
+
+/* For a wrong or unfinished answer: what is wrong, what was due, and the mistakes that fit. */
+void feedback_write_faults(Writer *out, const Marking *marking);
+
+/* What could not be read or settled, and where. */
+void feedback_write_doubt(Writer *out, const Marking *marking);
+
+/* The mistakes in `set`, with the first form of each standing for all its forms. */
+MistakeSet first_forms_of(MistakeSet set);
+
+#endif

@@ -1,0 +1,141 @@
+/* An answer that names a part of the question's number, by its text or by its path. */
+#include "course/questions/policies.h"
+#include "mistakes/judge/likeness.h"
+
+/* What a reply has named so far. */
+typedef struct {
+    const Question *question;
+    Number *outcome; /* the number once the redex that is asked for has fired; or NULL */
+    Path first;
+    size_t count;      /* of the namings that differ from the first, and the first */
+    bool has_stranger; /* something that the number does not hold */
+} Choices;
+
+static void choose_path(Choices *choices, const Path *path)
+{
+    if (!path_follow(choices->question->number, path)) {
+        choices->has_stranger = true;
+    } else if (choices->count == 0) {
+        choices->first = *path;
+        choices->count = 1;
+    } else if (!path_equal(path, &choices->first)) {
+        choices->count++;
+    }
+}
+
+/* The path of the leftmost copy of a part. */
+static Path path_of_part(const Number *part, const Number *whole)
+{
+    Path path = {0};
+    while (!number_equal(part, whole)) {
+        Side side = is_part_of(part, number_child(whole, SIDE_LEFT)) ? SIDE_LEFT : SIDE_RIGHT;
+        path_push(&path, side);
+        whole = number_child(whole, side);
+    }
+    return path;
+}
+
+/* A copy of the question is no choice, and neither is what the step makes, nor "10 or more". */
+static void choose_number(Choices *choices, Number *number)
+{
+    const Question *question = choices->question;
+    bool is_threshold = choices->outcome && !number_is_pair(number) &&
+                        number_value(number) == question->rules.threshold;
+    if (!is_part_of(number, question->number)) {
+        choices->has_stranger |= !is_threshold && !is_part_of(number, choices->outcome);
+    } else if (!number_equal(number, question->number)) {
+        Path path = path_of_part(number, question->number);
+        choose_path(choices, &path);
+    }
+    number_release(number);
+}
+
+/* The pair of the number that is written "9,2", or NULL. */
+static Number *bare_pair_at(const Scanned *item, const Number *whole)
+{
+    if (item->kind != SCANNED_INTEGER || !scanned_is(item + 1, ",") ||
+        item[2].kind != SCANNED_INTEGER) {
+        return NULL;
+    }
+    Number *pair = number_pair(number_leaf(item->value), number_leaf(item[2].value));
+    if (!is_part_of(pair, whole)) {
+        number_release(pair);
+        return NULL;
+    }
+    return pair;
+}
+
+/* Regular numbers below `least` are passed over, and so is the path that a question gives. */
+static void read_choices(Choices *choices, const Scan *scan, int64_t least)
+{
+    const Question *question = choices->question;
+    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
+        Number *bare_pair = bare_pair_at(item, question->number);
+        if (bare_pair) {
+            choose_number(choices, bare_pair);
+            item += 2;
+        } else if (item->kind == SCANNED_PAIR) {
+            choose_number(choices, number_retain(item->pair));
+        } else if (item->kind == SCANNED_INTEGER && item->value >= least) {
+            choose_number(choices, number_leaf(item->value));
+        } else if (item->kind == SCANNED_PATH && question->kind == QUESTION_REDEX) {
+            Path path = scanned_path(item);
+            choose_path(choices, &path);
+        }
+    }
+}
+
+static Choices find_choices(const Question *question, const Scan *scan)
+{
+    Choices choices = {.question = question};
+    if (question->kind == QUESTION_REDEX) {
+        /* The 4 of "inside 4 pairs" cannot fire, so it is a choice only where there is no other. */
+        choices.outcome = run_next(&question->rules, question->number);
+        read_choices(&choices, scan, question->rules.threshold);
+    }
+    if (choices.count == 0 && !choices.has_stranger) {
+        read_choices(&choices, scan, 0);
+    }
+    number_release(choices.outcome);
+    choices.outcome = NULL;
+    return choices;
+}
+
+/* Those that fire what was chosen; or, with no choice, that fire nothing. */
+static MistakeSet mistakes_choosing(const Question *question, const Path *chosen)
+{
+    MistakeSet set = 0;
+    for (size_t i = 0; rules_are_puzzle(&question->rules) && i < MISTAKE_COUNT; i++) {
+        Rules rules = mistake_rules(mistake_bit(i));
+        Redex redex = {0};
+        bool fires = redex_choose(question->number, &rules, &redex, &(Error){0});
+        if (chosen->length > 0 ? fires && path_equal(&redex.path, chosen) : !fires) {
+            set |= mistake_bit(i);
+        }
+    }
+    return set;
+}
+
+void mark_part(Marking *marking, const Scan *scan)
+{
+    const Question *question = marking->question;
+    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
+        if (item->kind == SCANNED_DAMAGED_PAIR) {
+            marking_doubt_damage(marking, scan, item);
+            return;
+        }
+    }
+    Choices choices = find_choices(question, scan);
+    bool asks_redex = question->kind == QUESTION_REDEX;
+    if (choices.count == 0 && choices.has_stranger) {
+        error_set(&marking->doubt, ERROR_SYNTAX, "the number has no such part");
+    } else if (choices.count > 1 || choices.has_stranger) {
+        marking_doubt_rivals(marking);
+    } else if (choices.count == 1 || (asks_redex && reply_says_reduced(scan))) {
+        marking->chosen = choices.first;
+        marking_decide(marking, path_equal(&marking->chosen, &question->path));
+    }
+    if (marking->kind == MARK_WRONG && asks_redex) {
+        marking->mistakes = mistakes_choosing(question, &marking->chosen);
+    }
+}

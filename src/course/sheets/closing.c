@@ -1,0 +1,242 @@
+/* Closing the book: what shows only when the returns are compared, and whose letter is whose. */
+#include "course/sheets/entry.h"
+#include "text/character.h"
+
+#include <string.h>
+
+static MarkbookRow *row_of(const Markbook *book, const Student *student)
+{
+    return &book->rows[student - book->roster->students.items];
+}
+
+/* Of a student's files, one that they signed counts before one that bears another name, their own
+ * sheet before another's, and any sheet before what could not be read. */
+static int rank_of(const MarkbookEntry *entry)
+{
+    if (!entry->is_marked) {
+        return 0;
+    }
+    bool is_own = !entry->owner || entry->owner == entry->student;
+    bool is_signed = entry->name && characters_match(entry->name, entry->student->name);
+    return 1 + is_own + 2 * is_signed;
+}
+
+static void note_overruled(MarkbookRow *row, const MarkbookEntry *entry)
+{
+    if (entry->is_marked) {
+        note_add(&row->note, "not counted: %s, with %d of %d", entry->file, entry->grade.score,
+                 entry->grade.out_of);
+    } else {
+        note_add(&row->note, "not counted: %s", entry->file);
+    }
+    if (entry->note.length > 0) {
+        buffer_printf(&row->note, " (%s)", buffer_text(&entry->note));
+    }
+}
+
+/* Among equals, the last file counts. */
+static void fill_rows(Markbook *book)
+{
+    book->rows = memory_zeroed(book->roster->students.count, sizeof *book->rows);
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        if (entry->student) {
+            MarkbookRow *row = row_of(book, entry->student);
+            row->files++;
+            row->entry = row->entry && rank_of(row->entry) > rank_of(entry) ? row->entry : entry;
+        }
+    }
+}
+
+static void annotate_rows(Markbook *book)
+{
+    for (size_t i = 0; i < book->roster->students.count; i++) {
+        MarkbookRow *row = &book->rows[i];
+        if (row->files == 0 || row->files == 2) {
+            note_add(&row->note, "handed in %s", row->files == 0 ? "nothing" : "twice");
+        } else if (row->files > 2) {
+            note_add(&row->note, "handed in %zu times", row->files);
+        }
+    }
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        entry->is_overruled = entry->student && row_of(book, entry->student)->entry != entry;
+        if (entry->is_overruled) {
+            note_overruled(row_of(book, entry->student), entry);
+        }
+        if (entry->owner && entry->owner != entry->student) {
+            note_add(&row_of(book, entry->owner)->note, "their sheet was handed in by %s",
+                     entry->name ? entry->name : entry->file);
+        }
+    }
+}
+
+static bool is_comparable(const MarkbookEntry *entry)
+{
+    return entry->is_marked && !entry->is_key;
+}
+
+/* Those who signed sheets with one seed. */
+typedef struct {
+    const char *names[2]; /* the first two that differ */
+    size_t sheets;
+    bool is_personal;
+} Holders;
+
+/* The position of the first entry that has this one's seed. */
+static size_t first_with_seed(NameIndex *seeds, const MarkbookEntry *entry, size_t position)
+{
+    return name_index_add(seeds, seed_key(entry->grade.header.seed).digits, position)->first;
+}
+
+static void add_holder(Holders *holders, const MarkbookEntry *entry)
+{
+    holders->sheets++;
+    holders->is_personal |= entry->is_personal;
+    if (!holders->names[0]) {
+        holders->names[0] = entry->name;
+    } else if (!holders->names[1] && !characters_match(holders->names[0], entry->name)) {
+        holders->names[1] = entry->name;
+    }
+}
+
+/* Sheets were personal if one of them says so, or if most have a seed that nobody else has. */
+static void note_shared_seeds(Markbook *book)
+{
+    Holders *all = memory_zeroed(book->entries.count + 1, sizeof *all);
+    NameIndex seeds = {0};
+    size_t signed_sheets = 0;
+    for (size_t i = 0; i < book->entries.count; i++) {
+        const MarkbookEntry *entry = &book->entries.items[i];
+        if (is_comparable(entry) && entry->name) {
+            add_holder(&all[first_with_seed(&seeds, entry, i)], entry);
+            signed_sheets++;
+        }
+    }
+    size_t unshared = 0;
+    for (size_t i = 0; i < book->entries.count; i++) {
+        unshared += all[i].names[1] ? 0 : all[i].sheets;
+    }
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        if (!is_comparable(entry) || !entry->name) {
+            continue;
+        }
+        const Holders *holders = &all[first_with_seed(&seeds, entry, i)];
+        if (holders->names[1] && (holders->is_personal || 2 * unshared > signed_sheets)) {
+            note_add(&entry->note, "has the same personal sheet as %s",
+                     holders->names[characters_match(holders->names[0], entry->name)]);
+        }
+    }
+    name_index_free(&seeds);
+    free(all);
+}
+
+/* Someone may have removed the hard questions, and lowered the count to match. */
+static void note_short_sheets(Markbook *book)
+{
+    size_t sheets_with[MAX_SHEET_QUESTIONS + 1] = {0};
+    int64_t usual = 0;
+    for (size_t i = 0; i < book->entries.count; i++) {
+        int64_t count = book->entries.items[i].grade.header.count;
+        sheets_with[count] += is_comparable(&book->entries.items[i]);
+        bool leads = sheets_with[count] > sheets_with[usual] ||
+                     (sheets_with[count] == sheets_with[usual] && count > usual);
+        usual = leads ? count : usual;
+    }
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        if (is_comparable(entry) && entry->grade.header.count < usual) {
+            note_add(&entry->note, "has fewer questions than the others");
+        }
+    }
+}
+
+/* A letter bears the name of the sheet that was handed out. Without a roster that is the student's,
+ * but only the file's name can tell namesakes apart, as "Kim-Lee-2.txt" does. */
+static char *addressee_of(const MarkbookEntry *entry, const NameIndex *signers)
+{
+    if (entry->student) {
+        return name_stem(entry->student->stem);
+    }
+    char *base = file_base_name(entry->file);
+    if (!entry->name || name_index_find(signers, entry->name)->count > 1) {
+        return base;
+    }
+    char *stem = name_stem(entry->name);
+    const char *inside = strstr(base, stem);
+    if (inside && inside[strlen(stem)] == '-') {
+        free(stem);
+        return base;
+    }
+    free(base);
+    return stem;
+}
+
+/* A second letter to one name is NAME.2, which cannot be taken for that of a namesake. */
+static void address_letter(Markbook *book, MarkbookEntry *entry, const NameIndex *signers,
+                           NameIndex *taken)
+{
+    char *addressee = addressee_of(entry, signers);
+    char *stem = name_unique_stem(taken, addressee, '.');
+    Buffer name = {0};
+    buffer_printf(&name, "%s.feedback.txt", stem);
+    NamedText letter = {.name = buffer_take(&name)};
+    const char *student = entry->student ? entry->student->name : entry->name;
+    buffer_printf(&letter.text, "Feedback%s%s: %d out of %d\n(", student ? " for " : "",
+                  student ? student : "", entry->grade.score, entry->grade.out_of);
+    sheet_append_header(&letter.text, &entry->grade.header);
+    buffer_printf(&letter.text, ")\n%s", buffer_text(&entry->feedback));
+    buffer_free(&entry->feedback);
+    ARRAY_PUSH(&book->letters, letter);
+    free(stem);
+    free(addressee);
+}
+
+static void address_letters(Markbook *book)
+{
+    NameIndex signers = {0};
+    NameIndex taken = {0};
+    for (size_t i = 0; i < book->entries.count; i++) {
+        if (book->entries.items[i].name) {
+            name_index_add(&signers, book->entries.items[i].name, i);
+        }
+    }
+    /* The roster's names are kept for its students, even those who handed in nothing. */
+    for (size_t i = 0; book->roster && i < book->roster->students.count; i++) {
+        MarkbookEntry *entry = book->rows[i].entry;
+        if (entry && entry->is_marked) {
+            address_letter(book, entry, &signers, &taken);
+        } else {
+            name_index_add(&taken, book->roster->students.items[i].stem, i);
+        }
+    }
+    for (size_t i = 0; i < book->entries.count; i++) {
+        MarkbookEntry *entry = &book->entries.items[i];
+        if (entry->is_marked && !entry->student) {
+            address_letter(book, entry, &signers, &taken);
+        }
+    }
+    name_index_free(&signers);
+    name_index_free(&taken);
+}
+
+void markbook_close(Markbook *book)
+{
+    if (book->roster) {
+        fill_rows(book);
+        annotate_rows(book);
+    } else {
+        note_shared_seeds(book);
+        note_short_sheets(book);
+    }
+    if (book->wants_letters) {
+        address_letters(book);
+    }
+}
+
+const NamedText *markbook_letters(const Markbook *book, size_t *count)
+{
+    *count = book->letters.count;
+    return book->letters.items;
+}

@@ -1,0 +1,41 @@
+/* Making a class's sheets: a roster in, named texts out.
+ *
+ *     Roster roster;
+ *     roster_read(&source, &roster, error);
+ *     roster_deal(&roster, &header);
+ *     for (size_t i = 0; i < handout_count(&roster); i++) {
+ *         Handout file = handout_make(&roster, paper_format("html"), i);
+ *         ...
+ *         named_text_free(&file.file);
+ *     }
+ *     roster_free(&roster);
+ */
+#ifndef COURSE_SHEETS_HANDOUT_H
+#define COURSE_SHEETS_HANDOUT_H
+
+#include "course/sheets/names.h"
+#include "course/sheets/paper.h"
+#include "course/sheets/roster.h"
+
+typedef enum {
+    HANDOUT_SHEET, /* for a student; the others are for the teacher alone */
+    HANDOUT_KEY,
+    HANDOUT_RECORD /* of who got which sheet, for roster_read_record() */
+} HandoutKind;
+
+typedef struct {
+    HandoutKind kind;
+    NamedText file;
+} Handout;
+
+/* A sheet and a key for each student, and last the record. */
+size_t handout_count(const Roster *roster);
+Handout handout_make(const Roster *roster, const PaperFormat *format, size_t index);
+
+/* "class.txt" for part 1, then "class-2.txt": each dealing into a folder adds a record. */
+char *handout_record_name(size_t part);
+
+/* Whether a file among the keys is such a record. The name is without its folder. */
+bool handout_is_record_name(const char *name);
+
+#endif

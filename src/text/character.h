@@ -1,0 +1,36 @@
+/* The characters of people's names and other short texts, in UTF-8. */
+#ifndef TEXT_CHARACTER_H
+#define TEXT_CHARACTER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* U+FFFD, which stands for a character that could not be read. */
+#define UNREADABLE_CHARACTER "\xEF\xBF\xBD"
+
+typedef enum {
+    CHARACTER_INVALID,   /* a byte that is not UTF-8 */
+    CHARACTER_BLANK,     /* a space of any width, or a control */
+    CHARACTER_INVISIBLE, /* such as a byte-order mark, or a mark of direction */
+    CHARACTER_VISIBLE
+} CharacterKind;
+
+typedef struct {
+    CharacterKind kind;
+    size_t length; /* in bytes; 0 at the end of the text */
+} Character;
+
+Character character_at(const char *text, size_t length);
+
+/* The text as one line of valid UTF-8, with single spaces between its words and nothing invisible.
+ * A byte of another encoding becomes UNREADABLE_CHARACTER. Those below take such text. */
+char *characters_tidy(const char *text, size_t length);
+
+/* Whether two texts differ in case at most. Beyond ASCII, case is as the locale has it. */
+bool characters_match(const char *a, const char *b);
+
+/* Equal for texts that match. */
+uint64_t characters_hash(const char *text);
+
+#endif
