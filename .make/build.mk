@@ -14,7 +14,8 @@ BREW := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/null))
 BREW_CPPFLAGS := $(if $(BREW),-I$(BREW)/opt/readline/include -I$(BREW)/include)
 BREW_LDFLAGS := $(if $(BREW),-L$(BREW)/opt/readline/lib -L$(BREW)/lib)
 
-LANGUAGE := -std=c11 $(FEATURES) -DSNAILFISH_VERSION='"$(VERSION)"' \
+# _FUNCTION_DEF keeps Readline from declaring an obsolete type called Function.
+LANGUAGE := -std=c11 -D_FUNCTION_DEF $(FEATURES) -DSNAILFISH_VERSION='"$(VERSION)"' \
     -Isrc -Itools -I$(BUILD)/generated $(BREW_CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)

@@ -24,7 +24,7 @@ test: $(PROGRAM) $(DESCRIBE) $(UNIT_TESTS) $(TEST_TOOLS) ## run the tests; ONLY=
 	@ONLY='$(ONLY)' sh tests/run.sh $(BUILD) $(UNIT_TESTS)
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer \
-    -DMOST_SPARE_NODES=0
+    -DMOST_SPARES=0
 
 # The sanitizers make stack frames several times larger.
 test-sanitized: ## run the tests under ASan and UBSan

@@ -51,6 +51,8 @@ Token token_scan(const Source *source, size_t offset)
         "}"  { kind = TOKEN_CLOSE_CURLY; break; }
         ","  { kind = TOKEN_COMMA; break; }
         ";"  { kind = TOKEN_SEMICOLON; break; }
+        ":"  { kind = TOKEN_COLON; break; }
+        ".." { kind = TOKEN_DOTS; break; }
         "="  { kind = TOKEN_ASSIGN; break; }
         "=>" { kind = TOKEN_ARROW; break; }
         "+"  { kind = TOKEN_PLUS; break; }

@@ -8,8 +8,8 @@ enum {
     MAX_LIST_ITEMS = 20000000,      /* items in a list, nested ones too; lines of a homework */
     MAX_STRING_BYTES = 10000000,    /* bytes in a string value */
     MAX_TEXT_BYTES = 128000000,     /* bytes in a file that is read whole, or in one line */
-    MAX_CALL_DEPTH = 5000,          /* calls in progress */
-    MAX_EVALUATION_DEPTH = 20000,   /* expressions in progress, over all those calls */
+    MAX_CALL_DEPTH = 1000000,       /* calls in progress */
+    MAX_VALUES_IN_CALLS = 20000000, /* their arguments, locals and unfinished expressions */
     MAX_KEPT_STATE_LEVELS = 2500000 /* levels of pairs, over all the states that `steps` keeps */
 };
 

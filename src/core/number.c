@@ -1,8 +1,8 @@
 #include "core/number.h"
 
 #include "base/bounds.h"
-#include "base/memory.h"
 #include "base/random.h"
+#include "base/spares.h"
 #include "core/pair.h"
 
 /* clang-format off */
@@ -18,39 +18,11 @@ static const Number small_leaves[] = {
     FOUR_LEAVES(16), FOUR_LEAVES(20), FOUR_LEAVES(24), FOUR_LEAVES(28),
 };
 
-/* A reduction frees a node for each one that it makes, so a few are kept at hand, linked by their
- * left children. A build for the sanitizers keeps none, or it would hide their faults. */
-#ifndef MOST_SPARE_NODES
-#define MOST_SPARE_NODES 4096
-#endif
-
-static _Thread_local struct {
-    Number *first;
-    int count;
-} spares;
-
-static Number *new_node(void)
-{
-    Number *node = spares.first;
-    if (!node) {
-        return memory_allocate(sizeof *node);
-    }
-    spares.first = node->child[SIDE_LEFT];
-    spares.count--;
-    return node;
-}
-
 void number_free(Number *number)
 {
     number_release(number->child[SIDE_LEFT]);
     number_release(number->child[SIDE_RIGHT]);
-    if (spares.count == MOST_SPARE_NODES) {
-        free(number);
-        return;
-    }
-    number->child[SIDE_LEFT] = spares.first;
-    spares.first = number;
-    spares.count++;
+    spares_give(number, sizeof(Number));
 }
 
 Number *number_leaf(int64_t value)
@@ -59,14 +31,14 @@ Number *number_leaf(int64_t value)
         return (Number *)&small_leaves[value];
     }
     assert(value >= 0);
-    Number *leaf = new_node();
+    Number *leaf = spares_take(sizeof(Number));
     *leaf = (Number){.largest = value, .references = 1, .leaf_count = 1};
     return leaf;
 }
 
 Number *number_pair(Number *left, Number *right)
 {
-    Number *pair = new_node();
+    Number *pair = spares_take(sizeof(Number));
     pair->child[SIDE_LEFT] = left;
     pair->child[SIDE_RIGHT] = right;
     pair->references = 1;

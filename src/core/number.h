@@ -18,10 +18,10 @@
 /* The fields are the core's own. They stand here only so that the accessors can be inlined. */
 typedef struct Number Number;
 struct Number {
+    size_t references; /* 0 in the shared small leaves, which live for ever */
     Number *child[2];  /* indexed by Side; NULL in a leaf */
     int64_t largest;   /* the largest leaf, which in a leaf is its value */
     uint64_t hash;     /* of a pair; 0 until someone asks for it */
-    size_t references; /* 0 in the shared small leaves, which live for ever */
     uint32_t leaf_count;
     int height;
 };

@@ -16,14 +16,6 @@ typedef struct {
     const char *given_a_sum;
 } Shown;
 
-/* A top-level statement that has run. */
-typedef struct {
-    const Source *source;
-    Span span;
-    size_t serial; /* what Symbol.bound_by holds for each name that it bound */
-    bool has_succeeded;
-} Outcome;
-
 /* Which existing file an output may replace. */
 typedef enum {
     OVERWRITE_OWN, /* `to`: one that ends in VIEW_SIGNATURE's comment, or that is identical */
@@ -41,8 +33,8 @@ struct Host {
     Writer *(*open_output)(Host *host, const char *path, Overwrite overwrite, Error *error);
     bool (*close_output)(Host *host, Writer *file, bool is_whole, Error *error);
 
-    /* The interactive stepper, which leaves its last state in `*shown`; NULL with no terminal. */
-    Viewer *(*open_stepper)(Host *host, const Canvas *canvas, Number **shown);
+    /* The step viewer, which leaves its last state in `*shown`; NULL with no terminal. */
+    Viewer *(*open_step_viewer)(Host *host, const Canvas *canvas, Number **shown);
 
     /* Has Graphviz turn DOT text into SVG. */
     bool (*render_dot)(Host *host, const Buffer *dot, Buffer *svg, Error *error);
@@ -50,7 +42,6 @@ struct Host {
     /* These may be NULL. With no `show`, a bare expression is printed as by `print`. */
     bool (*show)(Host *host, const Shown *shown, Error *error);
     void (*note)(Host *host, const char *text); /* a remark that is no part of the output */
-    void (*note_outcome)(Host *host, const Outcome *outcome);
 };
 
 #endif

@@ -5,8 +5,12 @@
 #include "lang/host.h"
 #include "lang/settings.h"
 #include "lang/syntax/parse.h"
+#include "lang/value/function.h"
 
-typedef struct Interpreter Interpreter;
+typedef Machine Interpreter;
+
+/* A script's top level is a function of no arguments. */
+typedef Function Program;
 
 /* It borrows the host. `args` starts as an empty list. */
 Interpreter *interpreter_new(Host *host);
@@ -20,15 +24,19 @@ const Symbols *interpreter_symbols(const Interpreter *interpreter);
 /* Binds a global name. Takes `value` over. */
 void interpreter_bind(Interpreter *interpreter, const char *name, Value value);
 
+/* Lets each file that was imported run once more. */
+void interpreter_forget_imports(Interpreter *interpreter);
+
 /* Unless the program is complete, `*program` is NULL and `error` says why. */
 ParseStatus interpreter_parse(Interpreter *interpreter, const Source *source, Program **program,
                               Error *error);
 
-/* Stops at the first error. What was bound before it stays bound, and the failed statement
- * draws nothing from random(). The caller still releases the program. */
+/* Stops at the first error. What was bound before it stays bound. */
 bool interpreter_run(Interpreter *interpreter, const Program *program, Error *error);
 
-/* Parses, then runs. */
+void program_release(Program *program); /* NULL is allowed */
+
+/* Parses, runs and releases. */
 bool interpreter_run_source(Interpreter *interpreter, const Source *source, Error *error);
 
 #endif

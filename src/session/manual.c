@@ -164,8 +164,11 @@ static void consider_entry(Writer *out, const HelpEntry *entry, Spelling *spelli
         write_entry(out, entry);
     }
     spelling_offer(spelling, entry->name);
-    if (!spelling->closest && strncmp(entry->name, spelling->typed, strlen(spelling->typed)) == 0) {
-        *spelling = (Spelling){spelling->typed, entry->name, .distance = SIZE_MAX};
+
+    /* The start of a name says more than two edits do. */
+    bool is_near = spelling->closest && spelling->distance < 2;
+    if (!is_near && strncmp(entry->name, spelling->typed, strlen(spelling->typed)) == 0) {
+        *spelling = (Spelling){spelling->typed, entry->name, .distance = 1};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/display.h"
 #include "lang/value/list.h"
+#include "lang/value/string.h"
 #include "lang/value/value_text.h"
 #include "view/terminal/number_style.h"
 

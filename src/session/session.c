@@ -2,6 +2,7 @@
 
 #include "base/display.h"
 #include "lang/value/list.h"
+#include "lang/value/string.h"
 #include "session/preview.h"
 #include "session/step_viewer/recorder.h"
 #include "view/terminal/ink.h"
@@ -36,12 +37,8 @@ bool symbol_has_users_value(const Symbol *symbol)
 
 Source symbol_definition(const Symbol *symbol)
 {
-    const UserFunction *function = symbol->function;
-    if (!function) {
-        return (Source){0};
-    }
-    return (Source){.text = function->program->source.text + function->span.start,
-                    .length = function->span.end - function->span.start};
+    const Function *function = symbol->function;
+    return function && !function_is_builtin(function) ? function_text(function) : (Source){0};
 }
 
 void session_remark(const Session *session, const char *format, ...)
@@ -63,7 +60,7 @@ void session_remark(const Session *session, const char *format, ...)
 
 static bool bind_arguments(const Session *session, const StringList *words, Error *error)
 {
-    List *list = list_new();
+    List *list = list_new(0);
     bool is_complete = true;
     for (size_t i = 0; is_complete && i < words->count; i++) {
         const char *word = words->items[i];
@@ -76,7 +73,7 @@ static bool bind_arguments(const Session *session, const StringList *words, Erro
 bool session_prepare_run(Session *session, const StringList *arguments, Error *error)
 {
     Settings *settings = interpreter_settings(session->interpreter);
-    *settings = settings_default(session->frontend->host.progress);
+    settings_reset(settings);
     session->fresh_seed = session_rules(session)->seed;
     const StringList *assignments = &session->options.settings;
     for (size_t i = 0; i < assignments->count; i++) {
@@ -108,7 +105,7 @@ Session *session_new(Frontend *frontend, const SessionOptions *options, Error *e
     Session *session = memory_allocate(sizeof *session);
     *session = (Session){.frontend = frontend, .out = frontend->host.out, .options = *options};
     frontend->session = session;
-    frontend->host.open_stepper = open_step_viewer;
+    frontend->host.open_step_viewer = open_step_viewer;
     if (!session_reset(session, error)) {
         session_free(session);
         return NULL;
@@ -194,7 +191,7 @@ bool session_take_homework(Session *session, const Source *source, Buffer *name)
     session_remark(session, "part 2: mag(best(%s))", name->text);
     buffer_free(&count);
 
-    Value list = list_finish(list_from_numbers(homework_take_numbers(&homework)), true);
+    Value list = list_from_numbers(homework_take_numbers(&homework));
     interpreter_bind(session->interpreter, name->text, value_retain(list));
     interpreter_bind(session->interpreter, "_", list);
     if (session->frontend->note_homework) {

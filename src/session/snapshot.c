@@ -40,7 +40,7 @@ static bool write_value(Writer *out, const Symbol *symbol, Error *error)
     if (strcmp(symbol->name, "_") != 0) {
         buffer_printf(&out->text, "let %s = ", symbol->name);
     }
-    bool is_written = value_write_literal(out, symbol->value, error);
+    bool is_written = value_write_source(out, symbol->value, error);
     buffer_append_char(&out->text, '\n');
     is_written = is_written && writer_flush(out, error);
     if (!is_written && error->class == ERROR_LIMIT) {
@@ -50,19 +50,17 @@ static bool write_value(Writer *out, const Symbol *symbol, Error *error)
 }
 
 /* A seed that nobody chose is left out: random() would start again, and repeat itself. */
-static void write_settings(Writer *out, const Session *session)
+static bool write_settings(Writer *out, const Session *session, Error *error)
 {
-    static const char seed[] = "set seed ";
+    const Settings *settings = interpreter_settings(session->interpreter);
     bool is_seed_chosen = session_rules(session)->seed != session->fresh_seed;
-    Buffer all = {0};
-    settings_append(&all, interpreter_settings(session->interpreter));
-    Source rest = source_from_string("", buffer_text(&all));
-    for (Source line; source_take_line(&rest, &line);) {
-        if (is_seed_chosen || strncmp(line.text, seed, strlen(seed)) != 0) {
-            buffer_printf(&out->text, "%.*s\n", (int)line.length, line.text);
+    bool is_written = true;
+    for (SettingId id = 0; is_written && id < SETTING_COUNT; id++) {
+        if (id != SETTING_SEED || is_seed_chosen) {
+            is_written = settings_write(out, settings, settings_help(id)->name, error);
         }
     }
-    buffer_free(&all);
+    return is_written;
 }
 
 static bool write_all(Writer *out, const Session *session, Error *error)
@@ -76,8 +74,7 @@ static bool write_all(Writer *out, const Session *session, Error *error)
             return false;
         }
     }
-    write_settings(out, session);
-    return writer_flush(out, error);
+    return write_settings(out, session, error) && writer_flush(out, error);
 }
 
 /* A value may be nested more deeply than a script can spell. */

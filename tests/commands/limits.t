@@ -29,7 +29,7 @@ $ for code in 'let a = [1,1]; for i in range(60) do let a = [a, a] end' \
 >     'let a = {}; for i in range(2000) do let a = {a} end' \
 >     'let a = "x"; for i in range(60) do let a = a + a end' \
 >     'str(range(10000000))' 'range(1000000000000)' 'fn f(x) = f(x); f(1)' \
->     'fn f(x) = {{{{{{1 + f(x)}}}}}}; f(1)' 'steps([1,100000000000])' \
+>     'fn f(x) = max('"$(sh repeat 30 x,)"'f(x)); f(1)' 'steps([1,100000000000])' \
 >     'set steps = 1000; reduce([1,100000000000])'; do
 >     snailfish -e "$code" 2>&1 | sed -n '1s/.*limit reached: //p'
 > done
@@ -41,7 +41,7 @@ the list's nesting has more than 1,000 levels
 the string's length is more than 10,000,000 bytes
 the string's length is more than 10,000,000 bytes
 the list's length, with the lists in it, is more than 20,000,000 items
-the call depth is more than 5,000 calls
-the calls in progress nest more than 20,000 expressions
+the call depth is more than 1,000,000 calls
+the calls in progress hold more than 20,000,000 values
 the depths of these states add up to more than 2,500,000 levels
 the reduction takes more than 1,000 steps

@@ -29,11 +29,11 @@ $ snailfish -e 'load("absent.txt")'
 [status 2]
 
 ## One line of each, with its hint.
-$ for code in '[1,2] + 3' '"a" + 1' '{} + 1' '[1,2] * 2' '"a" < "b"' '[1,-2]' '[1,2][0]' '{1}[1]' '{1}[-1]' \
+$ for code in '[1,2] + 3' '"a" + 1' '{} + 1' '[1,2] * 2' '"a" < 1' '[1,-2]' '[1,2][0]' '{1}[1]' '{1}[-2]' \
 >     '{1}["a"]' 'if 1 then 2 else 3' 'not 0' '1 and true' 'for x in 3 do end' 'let lines = 1; line' \
->     'mag' '_' 'magnitude(1)' 'redcue(1)' 'f(1)' 'mag(1, 2)' 'mag("a")' 'mag(-1)' 'left(1)' \
+>     'mag(1)(2)' '_' 'magnitude(1)' 'redcue(1)' 'f(1)' 'mag(1, 2)' 'mag("a")' 'mag(-1)' 'left(1)' \
 >     'fn f(x) = x; f()' 'let [a, b] = 1' 'match 1 { 0 => 0 }' 'best({[1,1]})' 'best({1, 2})' \
->     'len([1,2])' 'max({})' 'max({[1,2]})' 'parse("[1,")' 'at(1, "X")' 'at(1, "L")' \
+>     'len([1,2])' 'max({})' 'max({[1,2], 3})' 'parse("[1,")' 'at(1, "X")' 'at(1, "L")' \
 >     'fire([1,2], "L")' 'set dept = 2' 'set split = 1' 'set strategy = leftmost' 'set strategy = "x"' \
 >     'assert false, 7' '9223372036854775807 + 1' '4294967296 * 4294967296' \
 >     '-(-9223372036854775807 - 1)' 'mag([9223372036854775807,1])' \
@@ -48,23 +48,23 @@ hint: str(x) turns any value into a string
 hint: xs + {x} is the list with one more item
 -e:1:1: error: this operator takes integers, not a pair
 hint: mag(x) is the magnitude of a pair, as an integer
--e:1:1: error: this comparison takes integers, not a string
+-e:1:1: error: there is no order between a string and an integer
 -e:1:4: error: an element of a pair must be a pair or an integer of 0 or more, but this is a negative integer: -2
--e:1:1: error: only a list can be indexed, not a pair
+-e:1:1: error: only a list, a string or a map can be indexed, not a pair
 hint: left(x) and right(x) take a pair apart, and + adds two pairs
 -e:1:1: error: index 1 is outside a list of length 1
-hint: the first item is xs[0] and the last is xs[len(xs) - 1]
--e:1:1: error: index -1 is outside a list of length 1
-hint: the first item is xs[0] and the last is xs[len(xs) - 1]
+hint: the first item is xs[0] and the last is xs[-1]
+-e:1:1: error: index -2 is outside a list of length 1
+hint: the first item is xs[0] and the last is xs[-1]
 -e:1:1: error: an index is an integer, not a string
 -e:1:4: error: a condition must be a boolean, but this is an integer: 1
 -e:1:5: error: what follows `not` must be a boolean, but this is an integer: 0
 -e:1:1: error: each side of `and` must be a boolean, but this is an integer: 1
--e:1:10: error: what `for` goes through must be a list, but this is an integer: 3
+-e:1:10: error: what `for` goes through must be a list, a string or a map, but this is an integer: 3
+hint: range(n) counts from 0
 -e:1:16: error: 'line' is not defined
 hint: did you mean 'lines'?
--e:1:1: error: 'mag' is not defined
-hint: it is a function: call it as mag(...)
+-e:1:1: error: what is called must be a function, but this is an integer: 1
 -e:1:1: error: '_' is not defined
 hint: _ is the value of the last bare expression, and there has been none
 -e:1:1: error: there is no function 'magnitude'
@@ -86,14 +86,14 @@ hint: for example: left([[1,2],3])
 -e:1:1: error: no pattern here fits 1
 -e:1:1: error: the best sum is chosen from a list of two or more pairs, and this one is too short
 -e:1:1: error: the best sum is chosen from a list of two or more pairs, and this one holds something else
--e:1:1: error: len takes a list or a string, not a pair
-hint: len(leaves(x)) counts the regular numbers in a pair
+-e:1:5: error: len takes a list, a string or a map here, not a pair
+hint: leaves(x) is a list of the regular numbers in a pair
 -e:1:1: error: an empty list has no max
--e:1:1: error: max compares integers, not a pair
-hint: for magnitudes, write max({mag(x) for x in xs})
+-e:1:1: error: there is no order between a pair and an integer
+hint: mag(x) is the magnitude of a pair, as an integer
 -e:1:1: error: this string is not a number: the number is cut short: expected a regular number or '['
   at character 4 of: [1,
--e:1:1: error: "X" is not a path
+-e:1:1: error: this is not a path: "X"
 hint: a path is the turns from the root, such as "LLR"; "" is the root
 -e:1:1: error: the path "L" goes on past a regular number
 -e:1:1: error: nothing can explode or split at "L"
@@ -103,7 +103,7 @@ hint: did you mean 'depth'?
 -e:1:5: error: split is an integer, 2 or more
 -e:1:16: error: 'leftmost' is not defined
 hint: for example: set strategy = "puzzle"
--e:1:5: error: the strategy is one of "puzzle", "leftmost", "rightmost", "split-first", "random"
+-e:1:5: error: the strategy is one of "puzzle", "leftmost", "rightmost", "split-first", "random", or a function of 1 argument
 -e:1:8: error: assertion failed: 7
 -e:1:1: error: integer overflow: the result does not fit in 64 bits
 -e:1:1: error: integer overflow: the result does not fit in 64 bits

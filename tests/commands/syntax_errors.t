@@ -44,7 +44,7 @@ hint: a comma separates the two elements of a pair: [1,2]
 -e:1:1: error: this string is not closed on its line
 hint: write a line break in a string as \n
 -e:1:2: error: unknown escape in a string
-hint: the escapes are \n, \t, \" and \\
+hint: the escapes are \n, \r, \t, \" and \\
 -e:1:1: error: expected an expression, found '''
 hint: a string goes between plain double quotes, like "this"
 -e:1:3: error: expected the end of the statement, found '&'
@@ -55,10 +55,10 @@ hint: a pair is [a, b], a list is {a, b}, and `print a, b` needs no brackets
 -e:1:9: error: this name is bound twice
 hint: give each a name of its own, or _ to a part that is not needed
 -e:1:16: error: a function is defined at the top level only
-hint: move it above the `for`
+hint: move it out of the block, or bind a value: let f = fn(x) = ...
 -e:1:1: error: this 'for' is never closed
 hint: the text ends where 'end' should follow
--e:1:1: error: this 'end' closes no 'for'
+-e:1:1: error: this 'end' closes no block
 -e:1:5: error: something is missing before this pair
 hint: write a + b to add, f([1,2]) to call a function, or a comma between items
 -e:1:4: error: expected ',', found 'for'
@@ -77,6 +77,6 @@ $ for code in 'let a = 1\n+ 2' 'if true then print 1' 'match 1 { 0 => 0\n[l, r] 
 >     printf "$code" | snailfish 2>&1 | tail -n 1
 > done
 hint: to go on to the next line, end the line before with the operator
-hint: `if` chooses a value, not a statement: print if c then a else b, or for x in {x for x in xs if c} do ... end
+hint: `then` chooses a value; for statements, write if c do ... else ... end
 hint: a comma goes between the arms of a match
-hint: the format comes before the file: as svg to "tree.svg"
+hint: a view's clauses come in the order by, showing, marking, under, as, to

@@ -41,7 +41,7 @@ Host sealed_host(Writer *out)
         .out = out,
         .open_input = open_homework,
         .open_output = refuse_output,
-        .open_stepper = no_stepper,
+        .open_step_viewer = no_stepper,
         .render_dot = refuse_dot,
     };
 }

@@ -2,9 +2,10 @@
 #ifndef LANG_BUILTINS_BUILTIN_H
 #define LANG_BUILTINS_BUILTIN_H
 
-#include "lang/host.h"
+#include "lang/compile/instruction.h"
+#include "lang/help_entry.h"
 #include "lang/settings.h"
-#include "lang/syntax/symbols.h"
+#include "lang/value/function.h"
 
 typedef enum {
     TAKES_NOTHING,
@@ -13,47 +14,56 @@ typedef enum {
     TAKES_PAIR,
     TAKES_INTEGER,
     TAKES_STRING,
-    TAKES_LIST
+    TAKES_LIST,
+    TAKES_MAP,
+    TAKES_SEQUENCE, /* a list, a string or a map */
+    TAKES_FUNCTION
 } Parameter;
 
 /* The arguments have been checked against the parameters, and are borrowed. */
 typedef struct {
     const Value *arguments;
     size_t count;
-    const Number *number; /* the first argument, if the built-in takes a number or a pair */
+    Use use;
+    Machine *machine;
     Settings *settings;
-    Host *host;
+
+    /* builtin_call() fills these in. */
     Error *error;
+    const Number *number; /* the first argument, if the built-in takes a number or a pair */
 } Call;
 
 typedef enum { ARITY_EXACT, ARITY_LAST_OPTIONAL, ARITY_LAST_REPEATS } Arity;
 
-/* What the views and the notes need to know of a built-in. */
-typedef enum {
-    TRAIT_NONE,
-    TRAIT_WANTS_UNREDUCED, /* it has nothing to do on a sum */
-    TRAIT_MEASURES,        /* it gives the magnitude */
-    TRAIT_GIVES_NUMBER     /* an integer from it is a regular number, not a count */
-} Trait;
+enum { MOST_PARAMETERS = 3 };
 
 struct Builtin {
     HelpEntry help;
     Value (*run)(const Call *call);
-    Parameter parameters[2];
+    Parameter parameters[MOST_PARAMETERS];
     Arity arity;
-    Trait trait;
+    bool reuses_first;    /* for USE_REPLACE_FIRST */
+    bool wants_unreduced; /* it has nothing to do on a sum */
 };
 
 /* Each ends with a row that has nothing to run. */
 extern const Builtin number_builtins[];
 extern const Builtin path_builtins[];
-extern const Builtin list_builtins[];
+extern const Builtin collection_builtins[];
+extern const Builtin order_builtins[];
+extern const Builtin function_builtins[];
 extern const Builtin text_builtins[];
 
 /* One built-in after another, then NULL. */
 const Builtin *builtin_at(size_t index);
 
-/* On failure, `*culprit` is the index of the wrong argument, or `call->count` if none is. */
+/* If an argument is wrong, `*culprit` becomes its position, counted from 1. */
 Value builtin_call(const Builtin *builtin, Call *call, size_t *culprit);
+
+/* A string like "LLR". */
+Value value_from_path(const Path *path);
+
+/* Fails unless the value is such a string, and leads to some part of `number`. */
+bool value_to_path(Value text, const Number *number, Path *path, Error *error);
 
 #endif

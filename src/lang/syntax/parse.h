@@ -1,4 +1,4 @@
-/* From text to a program that is ready to run. grammar/language.ebnf is the grammar. */
+/* From text to syntax trees. grammar/language.ebnf is the grammar. */
 #ifndef LANG_SYNTAX_PARSE_H
 #define LANG_SYNTAX_PARSE_H
 
@@ -10,7 +10,15 @@ typedef enum {
     PARSE_FAILED
 } ParseStatus;
 
-/* Unless the program is complete, `*program` is NULL and `error` says why. */
-ParseStatus parse_program(const Source *source, Symbols *symbols, Program **program, Error *error);
+/* Is given each top-level statement, which lasts only for the call: a long script's trees would be
+ * several times the size of its code. An implementation embeds this as its first member. */
+typedef struct StatementTaker StatementTaker;
+struct StatementTaker {
+    bool (*take)(StatementTaker *taker, const Statement *statement, Error *error);
+};
+
+/* Unless the text is complete, `error` says why. */
+ParseStatus parse_program(const Source *source, Symbols *symbols, StatementTaker *taker,
+                          Error *error);
 
 #endif

@@ -1,22 +1,21 @@
 /* Constants: integers, strings, booleans, and pairs that hold nothing but constants. */
 #include "lang/syntax/parser.h"
 
+#include "lang/value/string.h"
 #include "lang/value/value_text.h"
-
-#include <string.h>
 
 /* Takes `value` over. */
 static Expr *new_constant(Parser *parser, size_t start, Value value)
 {
     if (value.type >= VALUE_PAIR) {
-        ARRAY_PUSH(&parser->program->constants, value);
+        ARRAY_PUSH(&parser->constants, value);
     }
     Expr *expr = parser_new_expr(parser, EXPR_CONSTANT, start);
     expr->constant = value;
     return expr;
 }
 
-int64_t parse_integer(Parser *parser)
+static int64_t parse_integer(Parser *parser)
 {
     Span span = parser->token.span;
     int64_t value = 0;
@@ -31,7 +30,7 @@ int64_t parse_integer(Parser *parser)
 static Value parse_string(Parser *parser)
 {
     Span span = parser_advance(parser).span;
-    const char *text = parser->program->source.text;
+    const char *text = parser->source->text;
     Buffer bytes = {0};
     for (size_t at = span.start + 1; at < span.end - 1; at++) {
         char byte = text[at];
@@ -40,28 +39,23 @@ static Value parse_string(Parser *parser)
         }
         if (byte == '\0') {
             parser_fail(parser, (Span){at - 1, at + 1}, "unknown escape in a string",
-                        "the escapes are \\n, \\t, \\\" and \\\\");
+                        "the escapes are \\n, \\r, \\t, \\\" and \\\\");
         }
         buffer_append_char(&bytes, byte);
     }
     Error error = {0};
-    Value string = value_string(buffer_text(&bytes), bytes.length, &error);
+    Value string = string_from_buffer(&bytes, &error);
     if (!value_exists(string)) {
         parser_fail_with(parser, span, &error);
     }
-    buffer_free(&bytes);
     return string;
 }
 
 bool parser_is_at_smallest_integer(const Parser *parser)
 {
-    static const char digits[] = "9223372036854775808";
-    if (parser->token.kind != TOKEN_MINUS) {
-        return false;
-    }
-    Span next = token_scan(&parser->program->source, parser->token.span.end).span;
-    return next.end - next.start == strlen(digits) &&
-           memcmp(parser_text(parser, next), digits, strlen(digits)) == 0;
+    return parser->token.kind == TOKEN_MINUS &&
+           parser_token_is(parser, parser_token_after(parser, parser->token),
+                           "9223372036854775808");
 }
 
 /* integer | string | "true" | "false" */
@@ -87,21 +81,7 @@ Expr *parse_literal(Parser *parser)
 
 static bool is_constant_number(const Expr *expr)
 {
-    const Value *value = expr->kind == EXPR_CONSTANT ? &expr->constant : NULL;
-    return value &&
-           (value->type == VALUE_PAIR || (value->type == VALUE_INTEGER && value->integer >= 0));
-}
-
-/* Undoes the new_constant() that came last, and returns its number. */
-static Number *take_back(Parser *parser, Expr *constant)
-{
-    constant->next = parser->spare_nodes;
-    parser->spare_nodes = constant;
-    if (constant->constant.type == VALUE_INTEGER) {
-        return number_leaf(constant->constant.integer);
-    }
-    parser->program->constants.count--;
-    return constant->constant.pair;
+    return expr->kind == EXPR_CONSTANT && value_is_number(expr->constant);
 }
 
 Expr *parser_fold_pair(Parser *parser, Expr *pair)
@@ -110,11 +90,11 @@ Expr *parser_fold_pair(Parser *parser, Expr *pair)
         !is_constant_number(pair->sides[SIDE_RIGHT])) {
         return pair;
     }
-    Number *right = take_back(parser, pair->sides[SIDE_RIGHT]);
-    Number *left = take_back(parser, pair->sides[SIDE_LEFT]);
+    Number *right = value_to_number(pair->sides[SIDE_RIGHT]->constant);
+    Number *left = value_to_number(pair->sides[SIDE_LEFT]->constant);
     pair->kind = EXPR_CONSTANT;
     pair->constant = value_from_number(number_pair(left, right));
-    ARRAY_PUSH(&parser->program->constants, pair->constant);
+    ARRAY_PUSH(&parser->constants, pair->constant);
 
     Error error = {0};
     if (!number_check_limits(pair->constant.pair, &error)) {

@@ -24,10 +24,10 @@ static const struct {
     [TOKEN_PERCENT] = {LEVEL_PRODUCT, OPERATOR_REMAINDER},
 };
 
-static Link *new_link(Parser *parser, Operator op, Expr *operand)
+static Link *new_link(Parser *parser, LinkKind kind)
 {
     Link *link = parser_allocate(parser, sizeof *link);
-    *link = (Link){.op = op, .end = parser->read_end, .operand = operand};
+    link->kind = kind;
     return link;
 }
 
@@ -43,7 +43,7 @@ static Expr *new_chain(Parser *parser, ExprKind kind, Expr *first, Link *links)
 }
 
 /* operand { operator operand }, for the operators of one level */
-static Expr *parse_chain(Parser *parser, Level level, Rule *parse_operand)
+static inline Expr *parse_chain(Parser *parser, Level level, Rule *parse_operand)
 {
     Expr *first = parse_operand(parser);
     Link *links = NULL;
@@ -53,11 +53,15 @@ static Expr *parse_chain(Parser *parser, Level level, Rule *parse_operand)
             parser_fail(parser, parser->token.span, "comparisons cannot be chained",
                         "write a < b and b < c");
         }
-        Operator op = infixes[parser_advance(parser).kind].op;
-        *last = new_link(parser, op, parse_operand(parser));
-        last = &(*last)->next;
+        Link *link = new_link(parser, LINK_OPERATOR);
+        link->op = infixes[parser_advance(parser).kind].op;
+        link->operand = parse_operand(parser);
+        link->end = parser->read.span.end;
+        *last = link;
+        last = &link->next;
     }
-    return new_chain(parser, level <= LEVEL_AND ? EXPR_LOGIC : EXPR_CHAIN, first, links);
+    ExprKind kind = level == LEVEL_COMPARISON ? EXPR_COMPARISON : EXPR_CHAIN;
+    return new_chain(parser, level <= LEVEL_AND ? EXPR_LOGIC : kind, first, links);
 }
 
 static Expr *parse_prefixed(Parser *parser, ExprKind kind, Rule *parse_operand)
@@ -71,28 +75,69 @@ static Expr *parse_prefixed(Parser *parser, ExprKind kind, Rule *parse_operand)
     return expr;
 }
 
-/* indexing = primary { "[" expression "]" } */
-static Expr *parse_indexing(Parser *parser)
+/* index = "[" expression "]"  |  slice = "[" [ expression ] ":" [ expression ] "]" */
+static Link *parse_index(Parser *parser)
+{
+    Link *link = new_link(parser, LINK_INDEX);
+    Enclosure outer = parser_open(parser);
+    if (parser->token.kind != TOKEN_COLON) {
+        link->operand = parse_expression(parser);
+    }
+    if (parser_accept(parser, TOKEN_COLON)) {
+        link->kind = LINK_SLICE;
+        bool is_open =
+            parser->token.kind == TOKEN_CLOSE_SQUARE || parser->token.kind == TOKEN_COLON;
+        link->stop = is_open ? NULL : parse_expression(parser);
+    }
+    if (parser->token.kind == TOKEN_COLON) {
+        parser_fail(parser, parser->token.span, "a slice has no step",
+                    "reverse(xs) goes backwards, and a comprehension can pick every other item");
+    } else if (parser->token.kind == TOKEN_COMMA) {
+        parser_fail(parser, parser->enclosure.opener.span, "something is missing before this pair",
+                    "write a + b to add, f([1,2]) to call a function, or a comma between items");
+    }
+    parser_close(parser, outer, TOKEN_CLOSE_SQUARE, "']'");
+    return link;
+}
+
+/* arguments = "(" [ expressions ] ")" */
+static Link *parse_arguments(Parser *parser)
+{
+    Link *link = new_link(parser, LINK_CALL);
+    Enclosure outer = parser_open(parser);
+    if (parser->token.kind != TOKEN_CLOSE_ROUND) {
+        link->operand = parse_expression(parser);
+        parse_more_expressions(parser, link->operand, TOKEN_CLOSE_ROUND);
+    }
+    parser_close(parser, outer, TOKEN_CLOSE_ROUND, "',' or ')'");
+    return link;
+}
+
+/* Inside brackets, a name's arguments may start on the next line. */
+static bool is_at_postfix(const Parser *parser)
+{
+    if (parser->read.kind == TOKEN_NAME && parser_continues_with(parser, TOKEN_OPEN_ROUND)) {
+        return true;
+    }
+    TokenKind kind = parser->token.kind;
+    return (kind == TOKEN_OPEN_SQUARE || kind == TOKEN_OPEN_ROUND) &&
+           !parser->token.follows_newline;
+}
+
+/* postfix = primary { index | slice | arguments } */
+static Expr *parse_postfix(Parser *parser)
 {
     Expr *first = parse_primary(parser);
     Link *links = NULL;
-    Link **last = &links;
-    while (parser->token.kind == TOKEN_OPEN_SQUARE && !parser->token.follows_newline) {
-        Enclosure outer = parser_open(parser);
-        Expr *index = parse_expression(parser);
-        if (parser->token.kind == TOKEN_COMMA) {
-            parser_fail(
-                parser, parser->enclosure.opener.span, "something is missing before this pair",
-                "write a + b to add, f([1,2]) to call a function, or a comma between items");
-        }
-        parser_close(parser, outer, TOKEN_CLOSE_SQUARE, "']'");
-        *last = new_link(parser, OPERATOR_INDEX, index);
-        last = &(*last)->next;
+    for (Link **last = &links; is_at_postfix(parser); last = &(*last)->next) {
+        bool is_call = parser->token.kind == TOKEN_OPEN_ROUND;
+        *last = is_call ? parse_arguments(parser) : parse_index(parser);
+        (*last)->end = parser->read.span.end;
     }
     return new_chain(parser, EXPR_CHAIN, first, links);
 }
 
-/* unary = "-" unary | indexing */
+/* unary = "-" unary | postfix */
 static Expr *parse_unary(Parser *parser)
 {
     if (parser_is_at_smallest_integer(parser)) {
@@ -101,7 +146,7 @@ static Expr *parse_unary(Parser *parser)
     if (parser->token.kind == TOKEN_MINUS) {
         return parse_prefixed(parser, EXPR_NEGATE, parse_unary);
     }
-    return parse_indexing(parser);
+    return parse_postfix(parser);
 }
 
 /* product = unary { ("*" | "/" | "%") unary } */
@@ -144,4 +189,21 @@ Expr *parse_expression(Parser *parser)
     Expr *expr = parse_chain(parser, LEVEL_OR, parse_conjunction);
     parser->nesting--;
     return expr;
+}
+
+Expr *parse_before_keyword(Parser *parser)
+{
+    bool skipped_newlines = parser->enclosure.skips_newlines;
+    parser->enclosure.skips_newlines = true;
+    Expr *expr = parse_expression(parser);
+    parser->enclosure.skips_newlines = skipped_newlines;
+    return expr;
+}
+
+void parse_more_expressions(Parser *parser, Expr *first, TokenKind closer)
+{
+    for (Expr *last = first; parser_accept(parser, TOKEN_COMMA) && parser->token.kind != closer;
+         last = last->next) {
+        last->next = parse_expression(parser);
+    }
 }

@@ -8,47 +8,19 @@ static Clause *new_clause(Parser *parser, Pattern *pattern, Expr *expr)
     return clause;
 }
 
-/* An expression that a keyword must follow, so that a line end cannot finish it. */
+/* An expression that `keyword` follows. The keyword is left to the caller. */
 static Expr *parse_until(Parser *parser, TokenKind keyword, const char *description)
 {
-    bool skipped_newlines = parser->enclosure.skips_newlines;
-    parser->enclosure.skips_newlines = true;
-    Expr *expr = parse_expression(parser);
-    parser->enclosure.skips_newlines = skipped_newlines;
+    Expr *expr = parse_before_keyword(parser);
     if (parser->token.kind != keyword) {
         parser_fail_expecting(parser, description);
     }
     return expr;
 }
 
-/* The rest of: expressions = expression { "," expression } [ "," ]. Returns how many in all. */
-static size_t parse_more_expressions(Parser *parser, Expr *first, TokenKind closer)
+static void parse_variable(Parser *parser, Expr *expr)
 {
-    size_t count = 1;
-    for (Expr *last = first; parser_accept(parser, TOKEN_COMMA) && parser->token.kind != closer;
-         count++) {
-        last->next = parse_expression(parser);
-        last = last->next;
-    }
-    return count;
-}
-
-/* name | call = name "(" [ expressions ] ")" */
-static void parse_name(Parser *parser, Expr *expr)
-{
-    Symbol *name = parser_expect_name(parser, "a name");
-    if (!parser_continues_with(parser, TOKEN_OPEN_ROUND)) {
-        expr->global = name;
-        return;
-    }
-    expr->kind = EXPR_CALL;
-    expr->call.callee = name;
-    Enclosure outer = parser_open(parser);
-    if (parser->token.kind != TOKEN_CLOSE_ROUND) {
-        expr->call.arguments = parse_expression(parser);
-        expr->call.count = parse_more_expressions(parser, expr->call.arguments, TOKEN_CLOSE_ROUND);
-    }
-    parser_close(parser, outer, TOKEN_CLOSE_ROUND, "',' or ')'");
+    expr->name = parser_expect_name(parser, "a name");
 }
 
 /* group = "(" expression ")" */
@@ -108,34 +80,70 @@ static Clause *parse_clauses(Parser *parser)
     return clause;
 }
 
-/* list = "{" [ expressions ] "}"  |  comprehension = "{" expression clauses "}" */
-static void parse_list(Parser *parser, Expr *expr)
+/* The rest of: entries = entry { "," entry } [ "," ];  entry = expression ":" expression */
+static void parse_more_entries(Parser *parser, Expr *last)
 {
-    Enclosure outer = parser_open(parser);
-    Expr *first = parser->token.kind == TOKEN_CLOSE_CURLY ? NULL : parse_expression(parser);
-    if (first && parser->token.kind == TOKEN_FOR) {
-        expr->kind = EXPR_COMPREHENSION;
-        expr->comprehension.item = first;
-        expr->comprehension.clauses = parse_clauses(parser);
-    } else if (first) {
-        expr->items = first;
-        parse_more_expressions(parser, first, TOKEN_CLOSE_CURLY);
+    while (parser_accept(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_CURLY) {
+        Expr *key = parse_expression(parser);
+        parser_expect(parser, TOKEN_COLON, "':'");
+        key->next = parse_expression(parser);
+        last->next = key;
+        last = key->next;
     }
-    parser_close(parser, outer, TOKEN_CLOSE_CURLY, expr->kind == EXPR_LIST ? "',' or '}'" : "'}'");
 }
 
-/* if = "if" expression "then" expression "else" expression */
-static void parse_if(Parser *parser, Expr *expr)
+static void parse_contents(Parser *parser, Expr *expr)
 {
-    parser_advance(parser);
-    expr->choice.condition = parse_until(parser, TOKEN_THEN, "'then'");
-    parser_advance(parser);
+    Expr *first = parse_expression(parser);
+    expr->collection.items = first;
+    if (parser_accept(parser, TOKEN_COLON)) {
+        expr->kind = EXPR_MAP;
+        first->next = parse_expression(parser);
+    }
+    if (parser->token.kind == TOKEN_FOR) {
+        expr->collection.clauses = parse_clauses(parser);
+    } else if (expr->kind == EXPR_MAP) {
+        parse_more_entries(parser, first->next);
+    } else {
+        parse_more_expressions(parser, first, TOKEN_CLOSE_CURLY);
+    }
+}
+
+/* list = "{" [ expressions | expression clauses ] "}"
+ * map = "{" ( ":" | entries | entry clauses ) "}" */
+static void parse_collection(Parser *parser, Expr *expr)
+{
+    Enclosure outer = parser_open(parser);
+    if (parser_accept(parser, TOKEN_COLON)) {
+        expr->kind = EXPR_MAP;
+    } else if (parser->token.kind != TOKEN_CLOSE_CURLY) {
+        parse_contents(parser, expr);
+    }
+    bool takes_commas = expr->collection.items && !expr->collection.clauses;
+    parser_close(parser, outer, TOKEN_CLOSE_CURLY, takes_commas ? "',' or '}'" : "'}'");
+}
+
+/* The rest of: if = "if" expression "then" expression "else" expression */
+Expr *parse_choice(Parser *parser, size_t start, Expr *condition)
+{
+    Expr *expr = parser_new_expr(parser, EXPR_IF, start);
+    expr->choice.condition = condition;
+    parser_expect(parser, TOKEN_THEN, "'then'");
     expr->choice.if_true = parse_until(parser, TOKEN_ELSE, "'else'");
     parser_advance(parser);
     expr->choice.if_false = parse_expression(parser);
+    expr->span = parser_span_from(parser, start);
+    return expr;
 }
 
-/* match = "match" expression "{" arm { "," arm } [ "," ] "}";  arm = pattern "=>" expression */
+static Expr *parse_if(Parser *parser)
+{
+    size_t start = parser_advance(parser).span.start;
+    return parse_choice(parser, start, parse_before_keyword(parser));
+}
+
+/* match = "match" expression "{" arm { "," arm } [ "," ] "}"
+ * arm = pattern [ "if" expression ] "=>" expression */
 static void parse_match(Parser *parser, Expr *expr)
 {
     parser_advance(parser);
@@ -144,8 +152,10 @@ static void parse_match(Parser *parser, Expr *expr)
     Clause **last = &expr->match.arms;
     do {
         Pattern *pattern = parse_pattern(parser);
+        Expr *guard = parser_accept(parser, TOKEN_IF) ? parse_expression(parser) : NULL;
         parser_expect(parser, TOKEN_ARROW, "'=>'");
         *last = new_clause(parser, pattern, parse_expression(parser));
+        (*last)->guard = guard;
         last = &(*last)->next;
     } while (parser_accept(parser, TOKEN_COMMA) && parser->token.kind != TOKEN_CLOSE_CURLY);
     parser_close(parser, outer, TOKEN_CLOSE_CURLY, "',' or '}'");
@@ -170,6 +180,75 @@ static Expr *parse_let(Parser *parser)
     return parse_let_in(parser, start, pattern, parse_until(parser, TOKEN_IN, "'in'"));
 }
 
+/* with = "with" name "=" expression { "," name "=" expression } "in" expression */
+static void parse_with(Parser *parser, Expr *expr)
+{
+    parser_advance(parser);
+    Clause **last = &expr->with.settings;
+    do {
+        Pattern *name = parse_name(parser, "the name of a setting");
+        parser_expect(parser, TOKEN_ASSIGN, "'='");
+        *last = new_clause(parser, name, parse_before_keyword(parser));
+        last = &(*last)->next;
+    } while (parser_accept(parser, TOKEN_COMMA));
+    parser_expect(parser, TOKEN_IN, "',' or 'in'");
+    expr->with.body = parse_expression(parser);
+}
+
+static bool is_at_with(const Parser *parser)
+{
+    if (!parser_is_at_word(parser, "with")) {
+        return false;
+    }
+    Token name = parser_token_after(parser, parser->token);
+    return name.kind == TOKEN_NAME && parser_token_after(parser, name).kind == TOKEN_ASSIGN;
+}
+
+/* parameters = "(" [ names ] ")" */
+static void parse_parameters(Parser *parser, Definition *function)
+{
+    function->parameters_start = parser->token.span.start;
+    if (parser->token.kind == TOKEN_ASSIGN) {
+        parser_fail(parser, parser->token.span, "expected '(', found '='",
+                    "a function is written fn name(x) = ..., and a name is bound by `let`");
+    } else if (parser->token.kind == TOKEN_NAME && !function->name) {
+        parser_fail(parser, parser->token.span, "expected '(', found a name",
+                    "a function in an expression has no name: fn(x) = x + 1");
+    } else if (parser->token.kind != TOKEN_OPEN_ROUND) {
+        parser_fail_expecting(parser, "'('");
+    }
+    Enclosure outer = parser_open(parser);
+    if (parser->token.kind != TOKEN_CLOSE_ROUND) {
+        function->parameters = parse_names(parser);
+    }
+    parser_close(parser, outer, TOKEN_CLOSE_ROUND, "',' or ')'");
+}
+
+/* function = "fn" [ name ] parameters ( "=" expression | block "end" ) */
+Expr *parse_function(Parser *parser, bool is_named)
+{
+    Token keyword = parser_advance(parser);
+    Definition *function = parser_allocate(parser, sizeof *function);
+    function->name = is_named ? parser_expect_name(parser, "the function's name") : NULL;
+    parse_parameters(parser, function);
+    if (parser->token.kind == TOKEN_DO) {
+        Enclosure outer = parser->enclosure;
+        Surroundings outside = parser->surroundings;
+        parser->enclosure.opener = keyword;
+        parser->surroundings = (Surroundings){.function = function};
+        function->statements = parse_block(parser);
+        parser->surroundings = outside;
+        parser_close(parser, outer, TOKEN_END, "'end'");
+    } else {
+        parser_expect(parser, TOKEN_ASSIGN, "'=' or 'do'");
+        function->result = parse_expression(parser);
+    }
+    Expr *expr = parser_new_expr(parser, EXPR_FUNCTION, keyword.span.start);
+    function->span = expr->span;
+    expr->function = function;
+    return expr;
+}
+
 /* Runs a rule that fills in a node, and gives the node its span. */
 static Expr *parse_node(Parser *parser, ExprKind kind, void (*fill)(Parser *parser, Expr *expr))
 {
@@ -184,15 +263,18 @@ Expr *parse_primary(Parser *parser)
 {
     switch (parser->token.kind) {
     case TOKEN_NAME:
-        return parse_node(parser, EXPR_GLOBAL, parse_name);
+        return is_at_with(parser) ? parse_node(parser, EXPR_WITH, parse_with)
+                                  : parse_node(parser, EXPR_NAME, parse_variable);
     case TOKEN_OPEN_ROUND:
         return parse_group(parser);
     case TOKEN_OPEN_SQUARE:
         return parser_fold_pair(parser, parse_node(parser, EXPR_PAIR, parse_pair));
     case TOKEN_OPEN_CURLY:
-        return parse_node(parser, EXPR_LIST, parse_list);
+        return parse_node(parser, EXPR_LIST, parse_collection);
     case TOKEN_IF:
-        return parse_node(parser, EXPR_IF, parse_if);
+        return parse_if(parser);
+    case TOKEN_FN:
+        return parse_function(parser, false);
     case TOKEN_MATCH:
         return parse_node(parser, EXPR_MATCH, parse_match);
     case TOKEN_LET:

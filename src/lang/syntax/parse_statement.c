@@ -1,30 +1,41 @@
 /* Statements, and the program that they make. */
 #include "lang/syntax/parser.h"
 
-#include "lang/syntax/resolve.h"
+typedef void StatementRule(Parser *parser, Statement *statement);
 
+static Statement *parse_statement(Parser *parser);
 static Statement *parse_statements(Parser *parser);
 
 static bool is_at_end_of_block(const Parser *parser)
 {
-    return parser->token.kind == TOKEN_END_OF_TEXT || parser->token.kind == TOKEN_END;
+    TokenKind kind = parser->token.kind;
+    return kind == TOKEN_END_OF_TEXT || kind == TOKEN_END || kind == TOKEN_ELSE;
 }
 
-static bool is_at_end_of_statement(const Parser *parser)
+bool parser_is_at_end_of_statement(const Parser *parser)
 {
     return is_at_end_of_block(parser) || parser->token.kind == TOKEN_SEMICOLON ||
            !parser_continues(parser);
 }
 
-static bool accept_word(Parser *parser, const char *word)
-{
-    return parser_continues(parser) && parser_is_at_word(parser, word) &&
-           parser_accept(parser, TOKEN_NAME);
-}
-
 static bool accept_comma(Parser *parser)
 {
     return parser_continues(parser) && parser_accept(parser, TOKEN_COMMA);
+}
+
+void parse_more_on_line(Parser *parser, Expr *first)
+{
+    for (Expr *last = first; accept_comma(parser); last = last->next) {
+        last->next = parse_expression(parser);
+    }
+}
+
+/* block = "do" statements */
+Statement *parse_block(Parser *parser)
+{
+    parser->enclosure.skips_newlines = false;
+    parser_expect(parser, TOKEN_DO, "'do'");
+    return parse_statements(parser);
 }
 
 /* let = "let" pattern "=" expression, unless an "in" follows and makes it an expression */
@@ -38,58 +49,24 @@ static void parse_let(Parser *parser, Statement *statement)
         statement->exprs = parse_let_in(parser, start, pattern, statement->exprs);
     } else {
         statement->kind = STATEMENT_LET;
-        statement->binding.pattern = pattern;
+        statement->pattern = pattern;
+        parser_declare(parser, pattern);
     }
 }
 
-static UserFunction *begin_function(Parser *parser, Statement *statement, StatementKind kind)
+/* definition = function, with a name; without one it is an expression */
+static void parse_definition(Parser *parser, Statement *statement)
 {
-    statement->kind = kind;
-    statement->function = parser_allocate(parser, sizeof(UserFunction));
-    *statement->function =
-        (UserFunction){.span = parser_advance(parser).span, .program = parser->program};
-    return statement->function;
-}
-
-/* function = "fn" name "(" [ names ] ")" "=" expression */
-static void parse_function(Parser *parser, Statement *statement)
-{
-    UserFunction *function = begin_function(parser, statement, STATEMENT_FUNCTION);
-    if (parser->enclosure.opener.kind == TOKEN_FOR) {
-        parser_fail(parser, function->span, "a function is defined at the top level only",
-                    "move it above the `for`");
+    if (parser_token_after(parser, parser->token).kind == TOKEN_OPEN_ROUND) {
+        statement->exprs = parse_expression(parser);
+        return;
     }
-    function->name = parser_expect_name(parser, "the function's name");
-    if (parser->token.kind == TOKEN_ASSIGN) {
-        parser_fail(parser, parser->token.span, "expected '(', found '='",
-                    "a function is written fn name(x) = ..., and a name is bound by `let`");
-    } else if (parser->token.kind != TOKEN_OPEN_ROUND) {
-        parser_fail_expecting(parser, "'('");
+    if (parser->enclosure.opener.kind != TOKEN_END_OF_TEXT) {
+        parser_fail(parser, parser->token.span, "a function is defined at the top level only",
+                    "move it out of the block, or bind a value: let f = fn(x) = ...");
     }
-    Enclosure outer = parser_open(parser);
-    if (parser->token.kind != TOKEN_CLOSE_ROUND) {
-        function->parameters = parse_names(parser, &function->arity);
-    }
-    parser_close(parser, outer, TOKEN_CLOSE_ROUND, "',' or ')'");
-    parser_expect(parser, TOKEN_ASSIGN, "'='");
-    function->body = parse_expression(parser);
-    function->span = parser_span_from(parser, function->span.start);
-}
-
-/* find = "find" names "where" expression */
-static void parse_find(Parser *parser, Statement *statement)
-{
-    UserFunction *condition = begin_function(parser, statement, STATEMENT_FIND);
-    if (is_at_end_of_statement(parser)) {
-        parser_fail(parser, condition->span, "`find` needs names and a condition",
-                    "for example: find a, b where a + b != b + a");
-    }
-    condition->parameters = parse_names(parser, &condition->arity);
-    if (!parser_is_at_word(parser, "where")) {
-        parser_fail_expecting(parser, "',' or 'where'");
-    }
-    parser_advance(parser);
-    condition->body = parse_expression(parser);
+    statement->kind = STATEMENT_FUNCTION;
+    statement->exprs = parse_function(parser, true);
 }
 
 /* print = "print" [ expression { "," expression } ] */
@@ -97,12 +74,9 @@ static void parse_print(Parser *parser, Statement *statement)
 {
     statement->kind = STATEMENT_PRINT;
     parser_advance(parser);
-    if (is_at_end_of_statement(parser)) {
-        return;
-    }
-    statement->exprs = parse_expression(parser);
-    for (Expr *last = statement->exprs; accept_comma(parser); last = last->next) {
-        last->next = parse_expression(parser);
+    if (!parser_is_at_end_of_statement(parser)) {
+        statement->exprs = parse_expression(parser);
+        parse_more_on_line(parser, statement->exprs);
     }
 }
 
@@ -117,134 +91,208 @@ static void parse_assert(Parser *parser, Statement *statement)
     }
 }
 
-/* for = "for" pattern "in" expression "do" statements "end" */
-static void parse_for(Parser *parser, Statement *statement)
+/* The rest of: "else" ( if statement | statements "end" ). True if it has read the "end". */
+static bool parse_else(Parser *parser, Statement *statement)
 {
-    statement->kind = STATEMENT_FOR;
-    Enclosure outer = parser_open(parser);
-    statement->binding.pattern = parse_pattern(parser);
-    parser_expect(parser, TOKEN_IN, "'in'");
-    statement->exprs = parse_expression(parser);
-    parser->enclosure.skips_newlines = false;
-    parser_expect(parser, TOKEN_DO, "'do'");
+    bool may_chain = parser->token.kind == TOKEN_IF && !parser->token.follows_newline;
+    if (!may_chain) {
+        statement->otherwise = parse_statements(parser);
+        return false;
+    }
     parser_nest(parser);
-    statement->binding.body = parse_statements(parser);
+    statement->otherwise = parse_statement(parser);
     parser->nesting--;
+    if (statement->otherwise->kind == STATEMENT_IF) {
+        return true;
+    }
+    statement->otherwise->next = parse_statements(parser);
+    return false;
+}
+
+/* if statement = "if" expression block ( "end" | else ), unless a "then" makes it an expression */
+static void parse_if(Parser *parser, Statement *statement)
+{
+    Token keyword = parser_advance(parser);
+    Expr *condition = parse_before_keyword(parser);
+    if (parser->token.kind == TOKEN_THEN) {
+        statement->exprs = parse_choice(parser, keyword.span.start, condition);
+        return;
+    }
+    if (parser->token.kind != TOKEN_DO) {
+        parser_fail_expecting(parser, "'do' or 'then'");
+    }
+    Enclosure outer = parser->enclosure;
+    parser->enclosure.opener = keyword;
+    statement->kind = STATEMENT_IF;
+    statement->exprs = condition;
+    statement->body = parse_block(parser);
+    if (!parser_accept(parser, TOKEN_ELSE) || !parse_else(parser, statement)) {
+        parser_expect(parser, TOKEN_END, "'end'");
+    }
+    parser->enclosure = outer;
+}
+
+/* loop = ( "for" pattern "in" | "while" ) expression block "end" */
+static void parse_loop(Parser *parser, Statement *statement)
+{
+    statement->kind = parser->token.kind == TOKEN_FOR ? STATEMENT_FOR : STATEMENT_WHILE;
+    Enclosure outer = parser_open(parser);
+    if (statement->kind == STATEMENT_FOR) {
+        statement->pattern = parse_pattern(parser);
+        parser_declare(parser, statement->pattern);
+        parser_expect(parser, TOKEN_IN, "'in'");
+    }
+    statement->exprs = parse_expression(parser);
+    bool was_in_loop = parser->surroundings.is_in_loop;
+    parser->surroundings.is_in_loop = true;
+    statement->body = parse_block(parser);
+    parser->surroundings.is_in_loop = was_in_loop;
     parser_close(parser, outer, TOKEN_END, "'end'");
 }
 
-/* set = "set" [ name "=" expression ] */
+/* "break" | "continue" */
+static void parse_jump(Parser *parser, Statement *statement)
+{
+    statement->kind = parser_is_at_word(parser, "break") ? STATEMENT_BREAK : STATEMENT_CONTINUE;
+    Span keyword = parser_advance(parser).span;
+    if (!parser->surroundings.is_in_loop) {
+        parser_fail(parser, keyword, "this is not inside a loop",
+                    "`break` and `continue` belong in the body of a `for` or a `while`");
+    }
+}
+
+/* return = "return" [ expression ] */
+static void parse_return(Parser *parser, Statement *statement)
+{
+    statement->kind = STATEMENT_RETURN;
+    Span keyword = parser_advance(parser).span;
+    if (!parser->surroundings.function) {
+        parser_fail(parser, keyword, "this `return` is not inside a function",
+                    "it belongs in the body of fn name(x) do ... end");
+    }
+    if (!parser_is_at_end_of_statement(parser)) {
+        statement->exprs = parse_expression(parser);
+    }
+}
+
+/* import = "import" expression */
+static void parse_import(Parser *parser, Statement *statement)
+{
+    statement->kind = STATEMENT_IMPORT;
+    Span keyword = parser_advance(parser).span;
+    if (parser->surroundings.function) {
+        parser_fail(parser, keyword, "a function cannot import",
+                    "move this above the function, or use run(file)");
+    } else if (parser_is_at_end_of_statement(parser)) {
+        parser_fail(parser, keyword, "`import` needs a file", "for example: import \"helpers.sf\"");
+    }
+    statement->exprs = parse_expression(parser);
+}
+
+/* set = "set" [ name [ "=" expression ] ] */
 static void parse_set(Parser *parser, Statement *statement)
 {
     statement->kind = STATEMENT_SET;
     parser_advance(parser);
-    if (is_at_end_of_statement(parser)) {
-        return;
+    if (!parser_is_at_end_of_statement(parser)) {
+        statement->pattern = parse_name(parser, "the name of a setting");
     }
-    statement->setting.span = parser->token.span;
-    statement->setting.name = parser_expect_name(parser, "the name of a setting");
-    parser_expect(parser, TOKEN_ASSIGN, "'='");
-    statement->exprs = parse_expression(parser);
-}
-
-/* view = VIEW expression [ "as" name ] [ "to" expression ] */
-static void parse_view(Parser *parser, Statement *statement, ViewKind kind)
-{
-    statement->kind = STATEMENT_VIEW;
-    statement->view.kind = kind;
-    Span keyword = parser_advance(parser).span;
-    if (is_at_end_of_statement(parser)) {
-        Error error = {0};
-        const char *name = view_name(kind);
-        error_set(&error, ERROR_SYNTAX, "`%s` needs something to show", name);
-        error_hint(&error,
-                   "try `%s [[[[1,2],3],4],5] + [6,7]`; `print %s` shows a variable of that name",
-                   name, name);
-        parser_fail_with(parser, keyword, &error);
-    }
-    statement->exprs = parse_expression(parser);
-    if (accept_word(parser, "as")) {
-        statement->view.format_span = parser->token.span;
-        statement->view.format = parser_expect_name(parser, "the name of a format");
-    }
-    if (accept_word(parser, "to")) {
-        Span next = parser->token.span;
-        if (parser->token.kind == TOKEN_STRAY && *parser_text(parser, next) == '!') {
-            parser_advance(parser);
-            statement->view.overwrite = OVERWRITE_ANY;
-        }
-        statement->exprs->next = parse_expression(parser);
+    if (!parser_is_at_end_of_statement(parser)) {
+        parser_expect(parser, TOKEN_ASSIGN, "'='");
+        statement->exprs = parse_expression(parser);
     }
 }
 
 /* The statements that start with a word which is a name anywhere else. */
 static void parse_word_or_expression(Parser *parser, Statement *statement)
 {
-    for (ViewKind view = VIEW_DRAW; view <= VIEW_GRAPH; view++) {
+    static const struct {
+        const char *word;
+        StatementRule *rule;
+    } rules[] = {
+        {"while", parse_loop},    {"break", parse_jump},    {"continue", parse_jump},
+        {"return", parse_return}, {"import", parse_import}, {"set", parse_set},
+        {"find", parse_find},
+    };
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (parser_is_at_word(parser, rules[i].word)) {
+            rules[i].rule(parser, statement);
+            return;
+        }
+    }
+    for (ViewKind view = 0; view <= VIEW_COMPARE; view++) {
         if (parser_is_at_word(parser, view_name(view))) {
             parse_view(parser, statement, view);
             return;
         }
     }
-    if (parser_is_at_word(parser, "set")) {
-        parse_set(parser, statement);
-    } else if (parser_is_at_word(parser, "find")) {
-        parse_find(parser, statement);
-    } else {
-        statement->exprs = parse_expression(parser);
-    }
+    statement->exprs = parse_expression(parser);
 }
 
 static Statement *parse_statement(Parser *parser)
 {
-    static void (*const rules[TOKEN_STRAY + 1])(Parser * parser, Statement * statement) = {
-        [TOKEN_LET] = parse_let,       [TOKEN_FN] = parse_function, [TOKEN_PRINT] = parse_print,
-        [TOKEN_ASSERT] = parse_assert, [TOKEN_FOR] = parse_for,
+    static StatementRule *const rules[TOKEN_STRAY + 1] = {
+        [TOKEN_LET] = parse_let,       [TOKEN_FN] = parse_definition, [TOKEN_PRINT] = parse_print,
+        [TOKEN_ASSERT] = parse_assert, [TOKEN_IF] = parse_if,         [TOKEN_FOR] = parse_loop,
     };
     Token first = parser->token;
     Statement *statement = parser_allocate(parser, sizeof *statement);
     statement->kind = STATEMENT_EXPRESSION;
-    if (rules[first.kind]) {
-        rules[first.kind](parser, statement);
-    } else {
-        parse_word_or_expression(parser, statement);
-    }
+    StatementRule *rule = rules[first.kind] ? rules[first.kind] : parse_word_or_expression;
+    rule(parser, statement);
     statement->span = parser_span_from(parser, first.span.start);
+    if (!parser_is_at_end_of_statement(parser)) {
+        parser_fail_expecting(parser, "the end of the statement");
+    }
     return statement;
+}
+
+/* NULL at the end of the block. */
+static Statement *parse_next_statement(Parser *parser)
+{
+    while (parser_accept(parser, TOKEN_SEMICOLON)) {
+    }
+    return is_at_end_of_block(parser) ? NULL : parse_statement(parser);
 }
 
 /* statements = [ statement ] { (";" | line end) [ statement ] } */
 static Statement *parse_statements(Parser *parser)
 {
     Statement *first = NULL;
-    Statement **last = &first;
-    while (!is_at_end_of_block(parser)) {
-        if (parser_accept(parser, TOKEN_SEMICOLON)) {
-            continue;
-        }
-        *last = parse_statement(parser);
+    parser_nest(parser);
+    for (Statement **last = &first; (*last = parse_next_statement(parser));) {
         last = &(*last)->next;
-        if (!is_at_end_of_statement(parser)) {
-            parser_fail_expecting(parser, "the end of the statement");
-        }
     }
+    parser->nesting--;
     return first;
 }
 
-ParseStatus parse_program(const Source *source, Symbols *symbols, Program **program, Error *error)
+static void forget_statement(Parser *parser)
 {
-    Parser parser = {.program = program_new(source), .symbols = symbols, .error = error};
-    parser.token = token_scan(source, 0);
-    parser.program->statements = parse_statements(&parser);
-    if (parser.token.kind == TOKEN_END) {
-        parser_fail(&parser, parser.token.span, "this 'end' closes no 'for'", NULL);
+    while (parser->constants.count > 0) {
+        value_release(parser->constants.items[--parser->constants.count]);
     }
-    if (parser.status == PARSE_COMPLETE) {
-        resolve_statements(parser.program->statements);
-        *program = parser.program;
-    } else {
-        program_release(parser.program);
-        *program = NULL;
+    arena_free(&parser->arena);
+}
+
+ParseStatus parse_program(const Source *source, Symbols *symbols, StatementTaker *taker,
+                          Error *error)
+{
+    Parser parser = {.source = source, .symbols = symbols, .error = error};
+    parser.token = token_scan(source, 0);
+    for (Statement *statement; (statement = parse_next_statement(&parser));) {
+        Error refusal = {0};
+        if (parser.status == PARSE_COMPLETE && !taker->take(taker, statement, &refusal)) {
+            parser_fail_with(&parser, statement->span, &refusal);
+        }
+        forget_statement(&parser);
+    }
+    free(parser.constants.items);
+    if (parser.token.kind == TOKEN_END) {
+        parser_fail(&parser, parser.token.span, "this 'end' closes no block", NULL);
+    } else if (parser.token.kind == TOKEN_ELSE) {
+        parser_fail(&parser, parser.token.span, "this 'else' belongs to no 'if'",
+                    "it goes before the `end`: if c do ... else ... end");
     }
     return parser.status;
 }

@@ -8,9 +8,8 @@ Token parser_advance(Parser *parser)
 {
     Token token = parser->token;
     if (token.kind != TOKEN_END_OF_TEXT) {
-        parser->read_end = token.span.end;
-        parser->read_kind = token.kind;
-        parser->token = token_scan(&parser->program->source, token.span.end);
+        parser->read = token;
+        parser->token = parser_token_after(parser, token);
     }
     return token;
 }
@@ -53,9 +52,18 @@ bool parser_continues_with(const Parser *parser, TokenKind kind)
 
 bool parser_is_at_word(const Parser *parser, const char *word)
 {
-    Span span = parser->token.span;
-    return parser->token.kind == TOKEN_NAME && span.end - span.start == strlen(word) &&
-           memcmp(parser_text(parser, span), word, strlen(word)) == 0;
+    return parser->token.kind == TOKEN_NAME && parser_token_is(parser, parser->token, word);
+}
+
+bool parser_token_is(const Parser *parser, Token token, const char *text)
+{
+    size_t length = token.span.end - token.span.start;
+    return length == strlen(text) && memcmp(parser_text(parser, token.span), text, length) == 0;
+}
+
+Token parser_token_after(const Parser *parser, Token token)
+{
+    return token_scan(parser->source, token.span.end);
 }
 
 Enclosure parser_open(Parser *parser)
@@ -82,27 +90,23 @@ void parser_nest(Parser *parser)
 
 Span parser_span_from(const Parser *parser, size_t start)
 {
-    return (Span){start, parser->read_end > start ? parser->read_end : start};
+    return (Span){start, parser->read.span.end > start ? parser->read.span.end : start};
 }
 
 const char *parser_text(const Parser *parser, Span span)
 {
-    return parser->program->source.text + span.start;
+    return parser->source->text + span.start;
 }
 
 void *parser_allocate(Parser *parser, size_t size)
 {
-    return arena_allocate(&parser->program->arena, size);
+    return arena_allocate(&parser->arena, size);
 }
 
 Expr *parser_new_expr(Parser *parser, ExprKind kind, size_t start)
 {
-    Expr *expr = parser->spare_nodes;
-    if (expr) {
-        parser->spare_nodes = expr->next;
-    } else {
-        expr = parser_allocate(parser, sizeof *expr);
-    }
-    *expr = (Expr){.kind = kind, .span = parser_span_from(parser, start)};
+    Expr *expr = parser_allocate(parser, sizeof *expr);
+    expr->kind = kind;
+    expr->span = parser_span_from(parser, start);
     return expr;
 }

@@ -18,11 +18,20 @@ Symbol *symbols_intern(Symbols *symbols, const char *name, size_t length)
     return symbol;
 }
 
+void symbol_define(Symbol *symbol, Value function)
+{
+    if (symbol->function) {
+        value_release((Value){.type = VALUE_FUNCTION, .function = symbol->function});
+    }
+    symbol->function = function.function;
+}
+
 void symbols_free(Symbols *symbols)
 {
     for (size_t i = 0; i < symbols->all.count; i++) {
         Symbol *symbol = symbols->all.items[i];
         value_release(symbol->value);
+        symbol_define(symbol, NO_VALUE);
         free(symbol->name);
         free(symbol);
     }

@@ -1,5 +1,5 @@
-/* Each name once, with what it stands for at the top level. The syntax tree points straight at
- * these, so running a program looks nothing up. */
+/* Each name once, with what it stands for at the top level. Compiled code points straight at these,
+ * so running a program looks nothing up. */
 #ifndef LANG_SYNTAX_SYMBOLS_H
 #define LANG_SYNTAX_SYMBOLS_H
 
@@ -7,16 +7,11 @@
 #include "base/memory.h"
 #include "lang/value/value.h"
 
-typedef struct UserFunction UserFunction;
-typedef struct Builtin Builtin;
-
+/* Variables and functions have a namespace each. */
 typedef struct {
+    Value value;        /* NO_VALUE while unbound */
+    Function *function; /* the built-in, or what `fn` has put in its place; or NULL */
     char *name;
-    Value value;      /* NO_VALUE while unbound */
-    size_t bound_by;  /* the serial number of the top-level statement that bound it */
-    bool is_computed; /* its value was worked out, as a magnitude is, so no view splits it */
-    const UserFunction *function; /* functions have a namespace of their own */
-    const Builtin *builtin;
 } Symbol;
 
 /* Starts as {0}. */
@@ -26,8 +21,24 @@ typedef struct {
 } Symbols;
 
 Symbol *symbols_intern(Symbols *symbols, const char *name, size_t length);
-
-/* Releases the values too. The functions belong to their programs. */
 void symbols_free(Symbols *symbols);
+
+/* Takes `function` over. */
+void symbol_define(Symbol *symbol, Value function);
+
+/* What `name(...)` calls: the variable if that holds a function, or else the function, or NULL. */
+static inline Function *symbol_callee(const Symbol *symbol)
+{
+    return symbol->value.type == VALUE_FUNCTION ? symbol->value.function : symbol->function;
+}
+
+/* The variable, or else the function, or else NO_VALUE. It is borrowed. */
+static inline Value symbol_meaning(const Symbol *symbol)
+{
+    if (value_exists(symbol->value) || !symbol->function) {
+        return symbol->value;
+    }
+    return (Value){.type = VALUE_FUNCTION, .function = symbol->function};
+}
 
 #endif

@@ -3,15 +3,43 @@
 
 #include <string.h>
 
-/* Characters that other languages, and word processors, lead people to type. */
+/* What other languages, and word processors, lead people to type. A habit is known by the token
+ * that does not fit, by the one before it, or by both. The first row that fits gives the hint. */
 static const struct {
-    const char *characters;
+    const char *before; /* each is a list of tokens between spaces, or NULL for any */
+    const char *found;
     const char *hint;
-} stray_hints[] = {
-    {"'‘’“”", "a string goes between plain double quotes, like \"this\""},
-    {"&|!", "the logical operators are `and`, `or` and `not`"},
-    {":", "a loop is `for x in xs do ... end`, and a choice is `if c then a else b`"},
-    {".", "functions are called as mag(x), and a file name goes between double quotes"},
+} habits[] = {
+    {NULL, " ' ‘ ’ “ ” ` ", "a string goes between plain double quotes, like \"this\""},
+    {NULL, " & | ! ", "the logical operators are `and`, `or` and `not`"},
+    {" lambda ", NULL, "a function without a name is written fn(x) = x + 1"},
+    {NULL, " \\ ", "a function without a name is written fn(x) = x + 1"},
+    {" def function func fun ", NULL, "a function is fn f(x) = ..., or fn f(x) do ... end"},
+    {" elif elsif elseif ", NULL, "write `else if`, on one line"},
+    {" var const local ", NULL, "`let a = ...` binds a name"},
+    {" case switch ", NULL, "write match x { [l, r] => l, n => n }"},
+    {" from ", NULL, "import \"helpers.sf\" runs a file, and binds all of its names"},
+    {" / ", " = ", "`a != b` says that they differ, and `let x = x / 2` binds a name again"},
+    {" + - * % ", " = ", "a name is bound again by `let`: let x = x + 1"},
+    {" + ", " + ", "+ joins lists and strings too, and `let n = n + 1` counts"},
+    {" / ", " / ", "/ already rounds down, and # starts a comment"},
+    {" * ", " * ", "there is no power: fold(range(n), 1, fn(p, i) = p * x) works one out"},
+    {NULL, " ^ ", "there is no power: fold(range(n), 1, fn(p, i) = p * x) works one out"},
+    {" - ", " > ", "the arms of a match have =>, and a function is fn(x) = x + 1"},
+    {" else ", " do ", "`else` needs no `do`: if c do ... else ... end"},
+    {" then else ", " print assert for ",
+     "`then` chooses a value; for statements, write if c do ... else ... end"},
+    {NULL, " in not ", "contains(xs, x) says whether x is in xs"},
+    {NULL, " for ", "a comprehension goes in braces: sum({mag(x) for x in xs})"},
+    {NULL, " if ", "a choice of values is written if c then a else b"},
+    {NULL, " : ", "a block is `do ... end`, with no colon; a map is {k: v}; a slice is xs[a:b]"},
+    {NULL, " .. ", "range(a, b) counts from a, up to but without b"},
+    {NULL, " . ", "functions are called as mag(x), and a file name goes between double quotes"},
+    {NULL, " by showing marking under as ",
+     "a view's clauses come in the order by, showing, marking, under, as, to"},
+    {NULL, " => ", "a comma goes between the arms of a match, and a function is fn(x) = x + 1"},
+    {" ] ", " = ", "no value changes: let xs = put(xs, i, value) binds a changed copy"},
+    {NULL, " = ", "`let a = ...` binds a name, and `a == b` compares"},
 };
 
 void parser_fail_with(Parser *parser, Span span, Error *error)
@@ -21,7 +49,7 @@ void parser_fail_with(Parser *parser, Span span, Error *error)
         return;
     }
     error->class = ERROR_SYNTAX;
-    error_locate(error, &parser->program->source, span);
+    error_locate(error, parser->source, span);
     error_clear(parser->error);
     *parser->error = *error;
     parser->status = PARSE_FAILED;
@@ -47,7 +75,7 @@ static void fail_at_end_of_text(Parser *parser, const char *description)
 {
     Error error = {0};
     Token opener = parser->enclosure.opener;
-    Span span = {parser->read_end, parser->read_end};
+    Span span = {parser->read.span.end, parser->read.span.end};
     if (opener.kind == TOKEN_END_OF_TEXT) {
         error_set(&error, ERROR_SYNTAX, "expected %s, but the text ends here", description);
     } else {
@@ -60,23 +88,31 @@ static void fail_at_end_of_text(Parser *parser, const char *description)
     parser->status = PARSE_INCOMPLETE;
 }
 
-static void hint_at_stray(const Parser *parser, Error *error)
+static bool is_among(const Parser *parser, Token token, const char *list)
 {
-    Span span = parser->token.span;
-    char *stray = memory_copy_text(parser_text(parser, span), span.end - span.start);
-    for (size_t i = 0; i < COUNT_OF(stray_hints); i++) {
-        if (strstr(stray_hints[i].characters, stray)) {
-            error_hint(error, "%s", stray_hints[i].hint);
+    Buffer word = {0};
+    buffer_printf(&word, " %.*s ", span_length(token.span), parser_text(parser, token.span));
+    bool is_found = !list || strstr(list, buffer_text(&word));
+    buffer_free(&word);
+    return is_found;
+}
+
+static const char *hint_for_habit(const Parser *parser)
+{
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        if (is_among(parser, parser->read, habits[i].before) &&
+            is_among(parser, parser->token, habits[i].found)) {
+            return habits[i].hint;
         }
     }
-    free(stray);
+    return NULL;
 }
 
 static void hint_at_opener(const Parser *parser, Error *error)
 {
     Span span = parser->enclosure.opener.span;
     Error opener = {0};
-    error_locate(&opener, &parser->program->source, span);
+    error_locate(&opener, parser->source, span);
     error_hint(error, "the '%.*s' at line %zu, column %zu is still open", span_length(span),
                parser_text(parser, span), opener.place.line, opener.place.column);
     error_clear(&opener);
@@ -88,17 +124,12 @@ static bool is_infix(TokenKind kind)
            (kind >= TOKEN_PLUS && kind <= TOKEN_GREATER_EQUAL);
 }
 
-static bool is_after_branch(const Parser *parser)
-{
-    return parser->read_kind == TOKEN_THEN || parser->read_kind == TOKEN_ELSE;
-}
-
 /* Whether the token is followed by "=>" on its own line, and so starts an arm of a match. */
 static bool starts_arm(const Parser *parser)
 {
     Token token = parser->token;
     do {
-        token = token_scan(&parser->program->source, token.span.end);
+        token = token_scan(parser->source, token.span.end);
     } while (!token.follows_newline && token.kind != TOKEN_END_OF_TEXT &&
              token.kind != TOKEN_ARROW);
     return parser->token.follows_newline && token.kind == TOKEN_ARROW;
@@ -110,22 +141,18 @@ static void describe_unexpected(const Parser *parser, const char *description, E
     int shown = span_length(found.span) < 40 ? span_length(found.span) : 40;
     error_set(error, ERROR_SYNTAX, "expected %s, found '%.*s'", description, shown,
               parser_text(parser, found.span));
-    if (found.kind == TOKEN_STRAY) {
-        hint_at_stray(parser, error);
-    } else if (found.follows_newline && is_infix(found.kind)) {
+    bool is_in_brackets =
+        parser->enclosure.opener.kind != TOKEN_END_OF_TEXT && parser->enclosure.skips_newlines;
+
+    /* A line that goes wrong at once, inside brackets, more likely follows a bracket left open. */
+    const char *habit = found.follows_newline && is_in_brackets ? NULL : hint_for_habit(parser);
+    if (found.follows_newline && is_infix(found.kind)) {
         error_hint(error, "to go on to the next line, end the line before with the operator");
-    } else if (is_after_branch(parser) && token_is_keyword(found.kind)) {
-        error_hint(error, "`if` chooses a value, not a statement: print if c then a else b, or "
-                          "for x in {x for x in xs if c} do ... end");
-    } else if (found.kind == TOKEN_ARROW ||
-               (parser->enclosure.opener.kind == TOKEN_OPEN_CURLY && starts_arm(parser))) {
+    } else if (parser->enclosure.opener.kind == TOKEN_OPEN_CURLY && starts_arm(parser)) {
         error_hint(error, "a comma goes between the arms of a match");
-    } else if (parser_is_at_word(parser, "as")) {
-        error_hint(error, "the format comes before the file: as svg to \"tree.svg\"");
-    } else if (found.kind == TOKEN_ASSIGN) {
-        error_hint(error, "`let a = ...` binds a name, and `a == b` compares");
-    } else if (parser->enclosure.opener.kind != TOKEN_END_OF_TEXT &&
-               parser->enclosure.skips_newlines) {
+    } else if (habit) {
+        error_hint(error, "%s", habit);
+    } else if (is_in_brackets) {
         hint_at_opener(parser, error);
     }
 }

@@ -36,6 +36,8 @@ typedef enum {
     TOKEN_CLOSE_CURLY,
     TOKEN_COMMA,
     TOKEN_SEMICOLON,
+    TOKEN_COLON,
+    TOKEN_DOTS,
     TOKEN_ASSIGN,
     TOKEN_ARROW,
 

@@ -1,8 +1,8 @@
-/* The syntax tree. Its nodes live in their program's arena, and sequences are linked by `next`. */
+/* The syntax tree of one top-level statement. Its nodes live in the parser's arena until the
+ * statement is compiled, and sequences are linked by `next`. */
 #ifndef LANG_SYNTAX_TREE_H
 #define LANG_SYNTAX_TREE_H
 
-#include "base/arena.h"
 #include "lang/host.h"
 #include "lang/syntax/symbols.h"
 #include "lang/value/operator.h"
@@ -13,9 +13,15 @@ typedef struct Pattern Pattern;
 typedef struct Link Link;
 typedef struct Clause Clause;
 typedef struct Statement Statement;
-typedef struct Program Program;
 
-typedef enum { PATTERN_ANY, PATTERN_NAME, PATTERN_INTEGER, PATTERN_PAIR } PatternKind;
+typedef enum {
+    PATTERN_ANY,
+    PATTERN_NAME,
+    PATTERN_CONSTANT,
+    PATTERN_PAIR,
+    PATTERN_LIST,
+    PATTERN_OPEN_LIST /* its last part is the `..rest` */
+} PatternKind;
 
 struct Pattern {
     PatternKind kind;
@@ -23,66 +29,79 @@ struct Pattern {
     Pattern *next;
     union {
         Symbol *name;
-        int64_t integer;
-        Pattern *sides[2];
+        Expr *constant;
+        Pattern *parts;
     };
 };
 
-/* `a + b - c` is one chain of two links, so that its length is not nesting. */
+typedef enum { LINK_OPERATOR, LINK_INDEX, LINK_SLICE, LINK_CALL } LinkKind;
+
+/* `a + b - c` is one chain of two links, and so is `f(x)[0]`, so that length is not nesting. */
 struct Link {
+    LinkKind kind;
     Operator op;
-    size_t end; /* of the chain's text so far */
-    Expr *operand;
+    size_t end;    /* of the chain's text so far */
+    Expr *operand; /* the arguments of a call; the start of a slice, or NULL */
+    Expr *stop;    /* of a slice, or NULL */
     Link *next;
-    const Link *then; /* in a formula, the link that applies next, whichever chain it is in */
 };
 
-/* An arm of a match, or a part of a comprehension: `for pattern in expr`, or `if expr`. */
+/* An arm of a match; a `for pattern in expr` or an `if expr` of a comprehension; or a
+ * `name = expr` of a `with`. */
 struct Clause {
     Pattern *pattern; /* NULL for `if` */
+    Expr *guard;      /* of an arm, or NULL */
     Expr *expr;
     Clause *next;
 };
 
+/* What follows `fn`. */
+typedef struct {
+    Symbol *name; /* or NULL */
+    Span span;
+    size_t parameters_start;
+    Pattern *parameters;
+    Expr *result; /* after `=`; if there is none, the body is `statements` */
+    Statement *statements;
+    Pattern *locals; /* the names that those bind, each once */
+} Definition;
+
 typedef enum {
     EXPR_CONSTANT,
-    EXPR_GLOBAL,
-    EXPR_LOCAL, /* the parser makes every name global, and the resolver corrects it */
+    EXPR_NAME,
     EXPR_CHAIN,
-    EXPR_FORMULA, /* a chain that the resolver has found to hold only names and constants */
-    EXPR_LOGIC,   /* a chain of `and`, or of `or` */
+    EXPR_COMPARISON, /* a chain of one link */
+    EXPR_LOGIC,      /* a chain of `and`, or of `or` */
     EXPR_NEGATE,
     EXPR_NOT,
     EXPR_PAIR,
     EXPR_LIST,
-    EXPR_COMPREHENSION,
+    EXPR_MAP,
     EXPR_IF,
     EXPR_MATCH, /* `let p = e in body` too, as a match with one arm */
-    EXPR_CALL,
+    EXPR_FUNCTION,
+    EXPR_WITH,
     EXPR_KIND_COUNT
 } ExprKind;
 
 struct Expr {
     ExprKind kind;
-    int depth; /* below the top of its statement or function */
     Span span;
     Expr *next;
     union {
-        Value constant;
-        Symbol *global;
-        size_t slot; /* of a local, from the start of its frame */
+        Value constant; /* borrowed from the parser */
+        Symbol *name;
         Expr *operand;
         Expr *sides[2];
-        Expr *items;
+        Definition *function;
         struct {
             Expr *first;
             Link *links;
-            const Expr *innermost; /* of a formula: in `(a + b) * c < d`, the chain `a + b` */
         } chain;
         struct {
-            Expr *item;
-            Clause *clauses;
-        } comprehension;
+            Expr *items;     /* in a map, each key is followed by its value */
+            Clause *clauses; /* of a comprehension, or NULL */
+        } collection;
         struct {
             Expr *condition;
             Expr *if_true;
@@ -93,22 +112,35 @@ struct Expr {
             Clause *arms;
         } match;
         struct {
-            Symbol *callee;
-            Expr *arguments;
-            size_t count;
-        } call;
+            Clause *settings;
+            Expr *body;
+        } with;
     };
 };
 
-/* An expression of some names: the body of `fn`, or the condition of `find`. */
-struct UserFunction {
-    Symbol *name; /* NULL for `find` */
-    Pattern *parameters;
-    size_t arity;
-    Expr *body;
-    Span span; /* of the whole definition */
-    Program *program;
-};
+/* In the order in which they are written. */
+typedef enum {
+    CLAUSE_BY,
+    CLAUSE_SHOWING,
+    CLAUSE_MARKING,
+    CLAUSE_UNDER,
+    CLAUSE_TO,
+    VIEW_CLAUSE_COUNT
+} ViewClause;
+
+/* What a view statement says, apart from its expressions. */
+typedef struct {
+    ViewKind kind;
+    const Symbol *format; /* after `as`, or NULL */
+    Span format_span;
+    Overwrite overwrite;
+    bool is_magnitude; /* its subject is written mag(...) */
+} ViewForm;
+
+typedef struct {
+    ViewForm form;
+    Expr *clauses[VIEW_CLAUSE_COUNT]; /* each may be NULL; that of `under` is a list */
+} ViewSyntax;
 
 typedef enum {
     STATEMENT_EXPRESSION,
@@ -116,7 +148,13 @@ typedef enum {
     STATEMENT_FUNCTION,
     STATEMENT_PRINT,
     STATEMENT_ASSERT,
+    STATEMENT_IF,
+    STATEMENT_WHILE,
     STATEMENT_FOR,
+    STATEMENT_BREAK,
+    STATEMENT_CONTINUE,
+    STATEMENT_RETURN,
+    STATEMENT_IMPORT,
     STATEMENT_SET,
     STATEMENT_VIEW,
     STATEMENT_FIND,
@@ -128,46 +166,32 @@ struct Statement {
     Span span;
     Statement *next;
 
-    /* What it evaluates, in order: the values of `print`; the condition of `assert`, then any
-     * message; the subject of a view, then any file name; or the one expression of the others. */
+    /* The values of `print`; the condition of `assert`, then any message; or the one expression
+     * of another statement, if it has one. */
     Expr *exprs;
-
-    union {
-        UserFunction *function;
-        struct {
-            Pattern *pattern; /* of `let` and `for` */
-            Statement *body;
-        } binding;
-        struct {
-            const Symbol *name; /* NULL for a bare `set` */
-            Span span;
-        } setting;
-        struct {
-            ViewKind kind;
-            const Symbol *format; /* or NULL */
-            Span format_span;
-            Overwrite overwrite;
-        } view;
-    };
+    Pattern *pattern; /* of `let` and `for`; the names of `find`; the name after `set`, or NULL */
+    Statement *body;
+    Statement *otherwise; /* after `else` */
+    ViewSyntax *view;
+    bool tries_unreduced; /* `find any` */
 };
 
-/* A program is counted, since a function that it defines outlives the run, and quotes its text. */
-struct Program {
-    size_t references;
-    Source source; /* its own copy */
-    Statement *statements;
-    ARRAY(Value) constants; /* those on the heap, which its nodes borrow */
-    Arena arena;
-};
-
-Program *program_new(const Source *source);
-void program_retain(Program *program);
-void program_release(Program *program); /* NULL is allowed */
-
-/* The only link of an expression like `a == b`, or NULL if it is no comparison. */
-const Link *expr_comparison(const Expr *expr);
+/* The call in an expression like `name(a, b)`, or NULL if it is anything else. */
+static inline const Link *expr_named_call(const Expr *expr)
+{
+    bool is_call = expr->kind == EXPR_CHAIN && expr->chain.first->kind == EXPR_NAME &&
+                   expr->chain.links->kind == LINK_CALL && !expr->chain.links->next;
+    return is_call ? expr->chain.links : NULL;
+}
 
 /* The last link of an expression like `a + b + c`, or NULL if it does not end in an addition. */
-const Link *expr_last_addition(const Expr *expr);
+static inline const Link *expr_last_addition(const Expr *expr)
+{
+    const Link *last = expr->kind == EXPR_CHAIN ? expr->chain.links : NULL;
+    while (last && last->next) {
+        last = last->next;
+    }
+    return last && last->kind == LINK_OPERATOR && last->op == OPERATOR_ADD ? last : NULL;
+}
 
 #endif

@@ -1,92 +1,111 @@
 #include "lang/value/list.h"
 
 #include "base/bounds.h"
-#include "base/memory.h"
+#include "base/spares.h"
 
-/* A list has `values`, or `numbers`, or both: either is made from the other when it is wanted.
- * A list with items but with neither is a range. */
-struct List {
+#include <assert.h>
+#include <string.h>
+
+struct ItemStore {
     size_t references;
-    size_t count;
-    size_t size; /* the items, with those of the lists among them */
-    int nesting;
-    ARRAY(Value) values;
-    NumberList *numbers;
-    int64_t range_start;
+    uint32_t used;
+    uint32_t capacity;
+    Value slots[];
 };
 
 /* A homework this short is unpacked for good, since a script may go through it many times. */
 enum { MOST_LINES_UNPACKED = 20000 };
 
-List *list_new(void)
+/* A slice this short is copied, so that it does not keep a large store alive. */
+enum { MOST_ITEMS_COPIED = 4 };
+
+static size_t store_bytes(size_t capacity)
 {
-    List *list = memory_allocate(sizeof *list);
-    *list = (List){.references = 1, .nesting = 1};
-    return list;
+    return sizeof(ItemStore) + capacity * sizeof(Value);
 }
 
-List *list_from_numbers(NumberList *numbers)
+static ItemStore *new_store(size_t capacity)
 {
-    List *list = list_new();
-    list->numbers = numbers;
-    list->count = number_list_count(numbers);
-    list->size = list->count;
-    return list;
+    ItemStore *store = spares_take(store_bytes(capacity));
+    *store = (ItemStore){.references = 1, .capacity = (uint32_t)capacity};
+    return store;
 }
 
-List *list_from_range(int64_t first, size_t count)
+static void truncate_store(ItemStore *store, size_t count)
 {
-    List *list = list_new();
-    list->range_start = first;
-    list->count = count;
-    list->size = count;
-    return list;
+    while (store->used > count) {
+        value_release(store->slots[--store->used]);
+    }
 }
 
-/* The reference count and the choice of form are not part of the value that `const` protects. */
+/* What a list keeps, and in which form, is no part of the value that `const` protects. */
 static List *bookkeeping(const List *list)
 {
     return (List *)list;
 }
 
-List *list_retain(const List *list)
+static List *new_view(ItemStore *store)
 {
-    bookkeeping(list)->references++;
-    return bookkeeping(list);
+    List *list = spares_take(sizeof *list);
+    *list = (List){{.references = 1, .rank = 1, .nesting = 1}, .store = store};
+    list->items = store ? store->slots : NULL;
+    return list;
 }
 
-void list_release(List *list)
+/* Another view of the list's items, to be made longer or shorter. */
+static List *share(const List *list)
 {
-    if (--list->references > 0) {
-        return;
+    List *view = spares_take(sizeof *view);
+    *view = *list;
+    view->holder.references = 1;
+    view->numbers = NULL;
+    if (view->store) {
+        view->store->references++;
     }
-    for (size_t i = 0; i < list->values.count; i++) {
-        value_release(list->values.items[i]);
-    }
-    free(list->values.items);
-    number_list_free(list->numbers);
-    free(list);
+    return view;
 }
 
-bool list_check_size(uint64_t count, Error *error)
+void list_free(List *list)
 {
-    if (count > MAX_LIST_ITEMS) {
-        error_set_limit(error, "the list's length, with the lists in it, is", MAX_LIST_ITEMS,
-                        "item");
-        return false;
+    if (list->store && --list->store->references == 0) {
+        truncate_store(list->store, 0);
+        spares_give(list->store, store_bytes(list->store->capacity));
     }
-    return true;
+    if (list->numbers) {
+        number_list_free(list->numbers);
+    }
+    spares_give(list, sizeof *list);
 }
 
-static bool count_inner_list(List *list, const List *inner, Error *error)
+List *list_new(size_t expected)
 {
-    if (inner->nesting >= MAX_NESTING) {
-        error_set_limit(error, "the list's nesting has", MAX_NESTING, "level");
-        return false;
+    return new_view(new_store(expected));
+}
+
+static void enlarge(List *list)
+{
+    ItemStore *old = list->store;
+    list->store = new_store(2 * list->count + 2);
+    list->store->used = old->used;
+    list->items = memcpy(list->store->slots, old->slots, old->used * sizeof(Value));
+    spares_give(old, store_bytes(old->capacity));
+}
+
+/* Takes `item` over. The store has room for it, just past the list's end. */
+static void push(List *list, Value item)
+{
+    assert(list->items + list->count == list->store->slots + list->store->used);
+    list->items[list->count++] = item;
+    list->store->used++;
+    holder_count(&list->holder, item);
+    holder_outrank(&list->holder, value_holder(item).rank, 0);
+}
+
+static void push_items(List *list, const List *more, size_t from, size_t to)
+{
+    for (size_t i = from; i < to; i++) {
+        push(list, list_get(more, i));
     }
-    list->size += inner->size;
-    list->nesting = inner->nesting < list->nesting ? list->nesting : inner->nesting + 1;
-    return true;
 }
 
 bool list_append(List *list, Value item, Error *error)
@@ -94,92 +113,165 @@ bool list_append(List *list, Value item, Error *error)
     if (!value_exists(item)) {
         return false;
     }
-    ARRAY_PUSH(&list->values, item);
-    list->count++;
-    list->size++;
-    return (item.type != VALUE_LIST || count_inner_list(list, item.list, error)) &&
-           list_check_size(list->size, error);
+    if (list->count == list->store->capacity) {
+        enlarge(list);
+    }
+    push(list, item);
+    const Holder *holder = &list->holder;
+    return (holder->size <= MAX_LIST_ITEMS && holder->nesting <= MAX_NESTING) ||
+           holder_check_limits(VALUE_LIST, holder->size, holder->nesting, error);
 }
 
 Value list_finish(List *list, bool is_complete)
 {
     if (!is_complete) {
-        list_release(list);
+        list_free(list);
         return NO_VALUE;
     }
     return (Value){.type = VALUE_LIST, .list = list};
 }
 
-size_t list_count(const List *list)
+Value list_of(const Value *items, size_t count, Error *error)
 {
-    return list->count;
+    List *list = list_new(count);
+    size_t taken = 0;
+    bool is_complete = true;
+    while (is_complete && taken < count) {
+        is_complete = list_append(list, items[taken++], error);
+    }
+    while (taken < count) {
+        value_release(items[taken++]);
+    }
+    return list_finish(list, is_complete);
 }
 
-static Value get_packed(List *list, size_t index)
+Value list_from_range(int64_t first, size_t count)
+{
+    List *list = new_view(NULL);
+    list->range_start = first;
+    list->count = count;
+    list->holder.size = (uint32_t)count;
+    return list_finish(list, true);
+}
+
+Value list_from_numbers(NumberList *numbers)
+{
+    Value list = list_from_range(0, number_list_count(numbers));
+    list.list->numbers = numbers;
+    return list;
+}
+
+Value list_unpack(const List *list, size_t index)
 {
     if (list->count > MOST_LINES_UNPACKED) {
         return value_from_number(number_list_get(list->numbers, index));
     }
-    for (size_t i = list->values.count; i <= index; i++) {
-        ARRAY_PUSH(&list->values, value_from_number(number_list_get(list->numbers, i)));
+    ItemStore *store = new_store(list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        store->slots[store->used++] = value_from_number(number_list_get(list->numbers, i));
     }
-    return value_retain(list->values.items[index]);
+    bookkeeping(list)->store = store;
+    bookkeeping(list)->items = store->slots;
+    return list_get(list, index);
 }
 
-Value list_get(const List *list, size_t index)
+static uint32_t size_of_items(const List *list, size_t from, size_t to)
 {
-    if (index < list->values.count) {
-        return value_retain(list->values.items[index]);
+    uint32_t size = (uint32_t)(to - from);
+    for (size_t i = from; list->holder.nesting > 1 && i < to; i++) {
+        size += value_holder(list->items[i]).size;
     }
-    if (!list->numbers) {
-        return value_integer(list->range_start + (int64_t)index);
-    }
-    return get_packed(bookkeeping(list), index);
+    return size;
 }
 
-bool list_extend(List *list, const List *more)
+Value list_slice(const List *list, size_t from, size_t to)
 {
-    bool is_unshared = list->references == 1 && !list->numbers && list->values.count == list->count;
-    if (!is_unshared || list->size + more->size > MAX_LIST_ITEMS) {
-        return false;
+    size_t count = to - from;
+    if (!list->store && !list->numbers) {
+        return list_from_range(list->range_start + (int64_t)from, count);
     }
-    ARRAY_RESERVE(&list->values, more->count);
-    for (size_t i = 0; i < more->count; i++) {
-        list->values.items[list->values.count++] = list_get(more, i);
+    if (!list->store || count <= MOST_ITEMS_COPIED) {
+        List *copy = list_new(count);
+        push_items(copy, list, from, to);
+        return list_finish(copy, true);
     }
-    list->count += more->count;
-    list->size += more->size;
-    list->nesting = more->nesting > list->nesting ? more->nesting : list->nesting;
-    return true;
+    List *slice = share(list);
+    slice->items += from;
+    slice->count = count;
+
+    /* Either what is kept or what is dropped is counted, whichever is less. */
+    if (count < list->count / 2) {
+        slice->holder.size = size_of_items(list, from, to);
+    } else {
+        slice->holder.size -= size_of_items(list, 0, from) + size_of_items(list, to, list->count);
+    }
+    return list_finish(slice, true);
 }
 
-Value list_join(List *first, const List *second, Error *error)
+/* Whether `extra` items can follow the list in its store. */
+static bool can_grow(const List *list, size_t extra)
 {
-    if (!list_check_size(first->size + second->size, error)) {
-        return list_finish(first, false);
+    ItemStore *store = list->store;
+    size_t end = (size_t)(list->items - store->slots) + list->count;
+    if (store->references == 1) {
+        truncate_store(store, end); /* no view is left of what lies beyond */
     }
-    /* Extending the first in place, where that is possible, makes a chain of + linear. */
-    if (list_extend(first, second)) {
-        return list_finish(first, true);
+    return end == store->used && extra <= store->capacity - end;
+}
+
+/* A copy in a store of its own, with room for `extra` items of rank `inner` or less. */
+static List *copy_for(const List *list, size_t extra, uint64_t inner)
+{
+    List *copy = list_new(list->count + extra);
+    copy->holder.rank = list->holder.rank;
+    holder_outrank(&copy->holder, inner, list->count);
+    push_items(copy, list, 0, list->count);
+    return copy;
+}
+
+Value list_join(const List *first, const List *second, Error *error)
+{
+    if (!holder_check_limits(VALUE_LIST, first->holder.size + second->holder.size, 0, error)) {
+        return NO_VALUE;
     }
-    List *joined = list_new();
-    list_extend(joined, first);
-    list_extend(joined, second);
-    list_release(first);
+    uint64_t inner = second->holder.rank - 1;
+    bool grows = first->store && inner < first->holder.rank && can_grow(first, second->count);
+    List *joined = grows ? share(first) : copy_for(first, first->count / 2 + second->count, inner);
+    push_items(joined, second, 0, second->count);
     return list_finish(joined, true);
 }
 
-bool list_equal(const List *a, const List *b)
+Value list_repeat(const List *list, uint64_t times, Error *error)
 {
-    bool is_equal = a->count == b->count;
-    for (size_t i = 0; is_equal && a != b && i < a->count; i++) {
-        Value from_a = list_get(a, i);
-        Value from_b = list_get(b, i);
-        is_equal = value_equal(from_a, from_b);
-        value_release(from_a);
-        value_release(from_b);
+    /* Any more would be past the limit too, or add nothing. */
+    uint64_t most = list->count > 0 ? MAX_LIST_ITEMS + 1 : 0;
+    times = times < most ? times : most;
+    if (!holder_check_limits(VALUE_LIST, times * list->holder.size, 0, error)) {
+        return NO_VALUE;
     }
-    return is_equal;
+    List *repeated = list_new((size_t)times * list->count);
+    for (uint64_t i = 0; i < times; i++) {
+        push_items(repeated, list, 0, list->count);
+    }
+    return list_finish(repeated, true);
+}
+
+Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error)
+{
+    Holder after = list->holder;
+    after.size -= size_of_items(list, index, index + 1);
+    holder_count(&after, item);
+    if (!holder_check_limits(VALUE_LIST, after.size, after.nesting, error)) {
+        return NO_VALUE;
+    }
+    uint64_t inner = value_holder(item).rank;
+    bool reuses = may_reuse && list->store && list->store->references == 1 && !list->numbers &&
+                  inner < list->holder.rank;
+    List *changed = reuses ? share(list) : copy_for(list, 0, inner);
+    value_store(&changed->items[index], value_retain(item));
+    changed->holder.size = after.size;
+    changed->holder.nesting = after.nesting;
+    return list_finish(changed, true);
 }
 
 const NumberList *list_numbers(const List *list)
@@ -189,11 +281,11 @@ const NumberList *list_numbers(const List *list)
     }
     NumberList *numbers = number_list_new();
     for (size_t i = 0; i < list->count; i++) {
-        if (i == list->values.count || list->values.items[i].type != VALUE_PAIR) {
+        if (!list->store || list->items[i].type != VALUE_PAIR) {
             number_list_free(numbers);
             return NULL;
         }
-        number_list_append(numbers, list->values.items[i].pair);
+        number_list_append(numbers, list->items[i].pair);
     }
     bookkeeping(list)->numbers = numbers;
     return numbers;

@@ -1,39 +1,75 @@
-/* List values. A list can be appended to only while it has a single owner, who is building it. */
+/* List values.
+ *
+ * A list is a view of a store that it shares with its slices and its longer selves. One that ends
+ * where its store's items do can grow in place, and the earlier views see no change.
+ */
 #ifndef LANG_VALUE_LIST_H
 #define LANG_VALUE_LIST_H
 
 #include "core/number_list.h"
 #include "lang/value/value.h"
 
-List *list_new(void);
+typedef struct ItemStore ItemStore;
 
-/* A list of pairs that takes `numbers` over, and leaves them packed. */
-List *list_from_numbers(NumberList *numbers);
+/* The fields are visible only so that reading an item can be inlined. A list with no store is a
+ * homework, whose lines stay packed in `numbers`, or else a range. */
+struct List {
+    Holder holder;
+    size_t count;
+    Value *items; /* in the store */
+    ItemStore *store;
+    NumberList *numbers; /* beside a store, a copy for the core */
+    int64_t range_start;
+};
 
-/* The `count` integers that start at `first`, which take no memory. */
-List *list_from_range(int64_t first, size_t count);
+/* Starts to build a list, with room for as many items as are expected. */
+List *list_new(size_t expected);
 
-List *list_retain(const List *list);
-void list_release(List *list);
-
-/* Takes `item` over. Fails past a limit, and on NO_VALUE, whose error is already set. */
+/* Adds to a list that is being built, and takes `item` over.
+ * Fails past a limit, and on NO_VALUE, whose error is already set. */
 bool list_append(List *list, Value item, Error *error);
 
 /* Ends the building of a list: its value, or NO_VALUE if something went wrong on the way. */
 Value list_finish(List *list, bool is_complete);
 
-/* Fails if a list of `count` items would be past the limit. */
-bool list_check_size(uint64_t count, Error *error);
+/* A list of the given values, which it takes over. */
+Value list_of(const Value *items, size_t count, Error *error);
 
-size_t list_count(const List *list);
-Value list_get(const List *list, size_t index);
+/* A list of pairs that takes `numbers` over, and leaves them packed. */
+Value list_from_numbers(NumberList *numbers);
 
-/* Appends all of `more`. False, with nothing changed, if the list is shared or would be too long.
- */
-bool list_extend(List *list, const List *more);
+/* The `count` integers that start at `first`, which take no memory. No limit is checked. */
+Value list_from_range(int64_t first, size_t count);
 
-Value list_join(List *first, const List *second, Error *error);
-bool list_equal(const List *a, const List *b);
+void list_free(List *list);
+
+static inline size_t list_count(const List *list)
+{
+    return list->count;
+}
+
+/* What list_get() does for a homework. */
+Value list_unpack(const List *list, size_t index);
+
+static inline Value list_get(const List *list, size_t index)
+{
+    if (list->store) {
+        return value_retain(list->items[index]);
+    }
+    return list->numbers ? list_unpack(list, index)
+                         : value_integer(list->range_start + (int64_t)index);
+}
+
+/* The items from `from` up to, but without, `to`. Both lie within the list. */
+Value list_slice(const List *list, size_t from, size_t to);
+
+/* These fail past a limit. */
+Value list_join(const List *first, const List *second, Error *error);
+Value list_repeat(const List *list, uint64_t times, Error *error);
+
+/* The list with another item at `index`. If the caller knows that nobody will look at `list` again,
+ * it `may_reuse` it. A failure leaves it as it was. */
+Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error);
 
 /* The items in the form that the core takes, or NULL unless all are pairs. The list owns it. */
 const NumberList *list_numbers(const List *list);

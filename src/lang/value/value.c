@@ -2,7 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "lang/value/function.h"
 #include "lang/value/list.h"
+#include "lang/value/map.h"
+#include "lang/value/string.h"
 
 #include <string.h>
 
@@ -18,92 +21,82 @@ Value value_from_number(Number *number)
 
 Number *value_to_number(Value value)
 {
-    if (value.type == VALUE_PAIR) {
-        return number_retain(value.pair);
+    if (!value_is_number(value)) {
+        return NULL;
     }
-    return value.type == VALUE_INTEGER && value.integer >= 0 ? number_leaf(value.integer) : NULL;
+    return value.type == VALUE_PAIR ? number_retain(value.pair) : number_leaf(value.integer);
 }
 
-static Value new_string(size_t length, Error *error)
+static void free_holder(Value value)
 {
-    if (length > MAX_STRING_BYTES) {
-        error_set_limit(error, "the string's length is", MAX_STRING_BYTES, "byte");
-        return NO_VALUE;
-    }
-    String *string = memory_allocate(sizeof *string + length + 1);
-    string->references = 1;
-    string->length = length;
-    string->text[length] = '\0';
-    return (Value){.type = VALUE_STRING, .string = string};
-}
-
-Value value_string(const char *text, size_t length, Error *error)
-{
-    Value value = new_string(length, error);
-    if (value_exists(value)) {
-        memcpy(value.string->text, text, length);
-    }
-    return value;
-}
-
-Value value_join_strings(const String *first, const String *second, Error *error)
-{
-    Value value = new_string(first->length + second->length, error);
-    if (value_exists(value)) {
-        memcpy(value.string->text, first->text, first->length);
-        memcpy(value.string->text + first->length, second->text, second->length);
-    }
-    return value;
-}
-
-void value_retain_on_heap(Value value)
-{
-    if (value.type == VALUE_PAIR) {
-        number_retain(value.pair);
-    } else if (value.type == VALUE_STRING) {
-        value.string->references++;
+    if (value.type == VALUE_LIST) {
+        list_free(value.list);
+    } else if (value.type == VALUE_MAP) {
+        map_free(value.map);
     } else {
-        list_retain(value.list);
+        function_free(value.function);
     }
 }
 
-void value_release_on_heap(Value value)
+/* A chain of closures, or of a map's versions, can be longer than the C stack is deep. So past
+ * some depth the rest of it waits until the stack has unwound. */
+static void free_in_turn(Value holder)
+{
+    enum { DEEPEST = 100 };
+    static _Thread_local int depth;
+    static _Thread_local ARRAY(Value) waiting;
+    if (depth == DEEPEST) {
+        ARRAY_PUSH(&waiting, holder);
+        return;
+    }
+    depth++;
+    free_holder(holder);
+    while (depth == 1 && waiting.count > 0) {
+        free_holder(waiting.items[--waiting.count]);
+    }
+    depth--;
+}
+
+void value_free(Value value)
 {
     if (value.type == VALUE_PAIR) {
-        number_release(value.pair);
-    } else if (value.type == VALUE_LIST) {
-        list_release(value.list);
-    } else if (--value.string->references == 0) {
-        free(value.string);
+        number_free(value.pair);
+    } else if (value.type == VALUE_STRING) {
+        string_free(value.string);
+    } else {
+        free_in_turn(value);
     }
 }
 
-bool value_equal(Value a, Value b)
+bool holder_check_limits(ValueType type, uint64_t size, uint32_t nesting, Error *error)
 {
-    if (a.type != b.type) {
+    bool is_list = type == VALUE_LIST;
+    if (size > MAX_LIST_ITEMS) {
+        error_set_limit(error,
+                        is_list ? "the list's length, with the lists in it, is"
+                                : "the map's size, with the lists and maps in it, is",
+                        MAX_LIST_ITEMS, "item");
         return false;
     }
-    switch (a.type) {
-    case VALUE_BOOLEAN:
-        return a.boolean == b.boolean;
-    case VALUE_INTEGER:
-        return a.integer == b.integer;
-    case VALUE_PAIR:
-        return number_equal(a.pair, b.pair);
-    case VALUE_STRING:
-        return a.string == b.string || strcmp(a.string->text, b.string->text) == 0;
-    case VALUE_LIST:
-        return list_equal(a.list, b.list);
-    default:
-        return true;
+    if (nesting > MAX_NESTING) {
+        error_set_limit(error, is_list ? "the list's nesting has" : "the map's nesting has",
+                        MAX_NESTING, "level");
+        return false;
     }
+    return true;
+}
+
+const char *value_type_phrase(ValueType type)
+{
+    static const char *const phrases[VALUE_TYPE_COUNT] = {
+        [VALUE_NONE] = "no value", [VALUE_BOOLEAN] = "a boolean",   [VALUE_INTEGER] = "an integer",
+        [VALUE_PAIR] = "a pair",   [VALUE_STRING] = "a string",     [VALUE_LIST] = "a list",
+        [VALUE_MAP] = "a map",     [VALUE_FUNCTION] = "a function",
+    };
+    return phrases[type];
 }
 
 const char *value_type_name(ValueType type)
 {
-    static const char *const names[] = {
-        [VALUE_NONE] = "nothing", [VALUE_BOOLEAN] = "a boolean", [VALUE_INTEGER] = "an integer",
-        [VALUE_PAIR] = "a pair",  [VALUE_STRING] = "a string",   [VALUE_LIST] = "a list",
-    };
-    return names[type];
+    return strchr(value_type_phrase(type), ' ') + 1;
 }

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "cli/streams.h"
 #include "lang/help.h"
 #include "lang/interpreter.h"
 #include "support/sealed_host.h"
@@ -48,21 +49,28 @@ TEST(a_function_outlives_its_entry_and_still_quotes_it)
     end(&fixture);
 }
 
-TEST(an_error_keeps_the_bindings_and_draws_no_random_numbers)
+TEST(an_error_keeps_the_bindings_and_undoes_a_with)
 {
     Fixture fixture;
     begin(&fixture);
-    assert_true(run(&fixture, "set seed = 1; let first = random(); set seed = 1"));
-    assert_false(run(&fixture, "let a = [[1,2],3]; print random() + b"));
-    assert_true(run(&fixture, "print a, random() == first"));
-    assert_string_equal(buffer_text(&fixture.output.text), "[[1,2],3] true\n");
+    assert_false(run(&fixture, "let a = {1, 2}; let a = put(a, 0, with split = 2 in b)"));
+    error_clear(&fixture.error);
+    assert_true(run(&fixture, "print a, reduce(9)"));
+    assert_string_equal(buffer_text(&fixture.output.text), "{1, 2} 9\n");
     end(&fixture);
+}
+
+static bool open_example(Host *host, const char *path, Input *input, Error *error)
+{
+    (void)host;
+    return input_open(input, path, error);
 }
 
 static void check_example(const HelpEntry *entry)
 {
     Fixture fixture;
     begin(&fixture);
+    fixture.host.open_input = open_example;
     if (!run(&fixture, entry->example)) {
         fail_msg("%s: %s", entry->example, fixture.error.message);
     }
@@ -91,7 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_function_outlives_its_entry_and_still_quotes_it),
-        cmocka_unit_test(an_error_keeps_the_bindings_and_draws_no_random_numbers),
+        cmocka_unit_test(an_error_keeps_the_bindings_and_undoes_a_with),
         cmocka_unit_test(every_example_in_the_help_prints_what_it_promises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

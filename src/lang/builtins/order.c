@@ -1,0 +1,168 @@
+/* The built-ins that put values in order. */
+#include "base/interrupt.h"
+#include "lang/builtins/builtin.h"
+#include "lang/machine/machine.h"
+#include "lang/value/compare.h"
+#include "lang/value/list.h"
+
+#include <string.h>
+
+/* What an item is ordered by: itself, or what the key function gives for it. */
+static Value key_of(const Call *call, const Value *function, Value sequence, size_t position)
+{
+    Value item = sequence_get(sequence, position);
+    if (function) {
+        value_store(&item, machine_call(call->machine, *function, &item, 1));
+    }
+    return item;
+}
+
+/* Once there is an error, the answer means nothing. */
+static inline bool is_less(Value a, Value b, Error *error)
+{
+    if (a.type == VALUE_INTEGER && b.type == VALUE_INTEGER) {
+        return a.integer < b.integer;
+    }
+    int order = 0;
+    return error->class == ERROR_NONE && value_compare(a, b, &order, error) && order < 0;
+}
+
+typedef struct {
+    Value key;
+    size_t position;
+} Keyed;
+
+/* On a tie the earlier half goes first, which makes the sort stable. */
+static void merge(const Keyed *from, size_t half, size_t count, Keyed *to, Error *error)
+{
+    const Keyed *left = from;
+    const Keyed *right = from + half;
+    while (left < from + half && right < from + count) {
+        bool takes_right = is_less(right->key, left->key, error);
+        *to++ = *(takes_right ? right : left);
+        right += takes_right;
+        left += !takes_right;
+    }
+    const Keyed *rest = left < from + half ? left : right;
+    memcpy(to, rest, (size_t)((from + half - left) + (from + count - right)) * sizeof *to);
+}
+
+/* Both arrays start with the same items, and `to` ends with them in order. */
+static void merge_sort(Keyed *from, Keyed *to, size_t count, Error *error)
+{
+    if (count > 1 && !interrupt_is_raised()) {
+        size_t half = count / 2;
+        merge_sort(to, from, half, error);
+        merge_sort(to + half, from + half, count - half, error);
+        merge(from, half, count, to, error);
+    }
+}
+
+static Value sort_keyed(Value sequence, Keyed *keyed, size_t count, Error *error)
+{
+    Keyed *copy = memcpy(memory_allocate(count * sizeof *copy), keyed, count * sizeof *copy);
+    merge_sort(copy, keyed, count, error);
+    free(copy);
+    List *sorted = list_new(count);
+    bool goes_on = error->class == ERROR_NONE;
+    for (size_t i = 0; goes_on && i < count; i++) {
+        goes_on = list_append(sorted, sequence_get(sequence, keyed[i].position), error);
+    }
+    return list_finish(sorted, goes_on);
+}
+
+static Value run_sort(const Call *call)
+{
+    Value sequence = call->arguments[0];
+    const Value *function = call->count == 2 ? &call->arguments[1] : NULL;
+    size_t count = sequence_count(sequence);
+    Keyed *keyed = memory_allocate(count * sizeof *keyed);
+    size_t ready = 0;
+    for (bool goes_on = true; goes_on && ready < count; ready += goes_on) {
+        keyed[ready] = (Keyed){key_of(call, function, sequence, ready), ready};
+        goes_on = value_exists(keyed[ready].key);
+    }
+    Value sorted = ready == count ? sort_keyed(sequence, keyed, count, call->error) : NO_VALUE;
+    for (size_t i = 0; i < ready; i++) {
+        value_release(keyed[i].key);
+    }
+    free(keyed);
+    return sorted;
+}
+
+typedef enum { END_LEAST, END_GREATEST } End;
+
+/* Of equals, the first. */
+static Value extreme_of(const Call *call, Value sequence, const Value *function, End end)
+{
+    Error *error = call->error;
+    if (sequence_count(sequence) == 0) {
+        error_set(error, ERROR_RUNTIME, "an empty %s has no %s", value_type_name(sequence.type),
+                  end == END_LEAST ? "min" : "max");
+        return NO_VALUE;
+    }
+    Keyed best = {key_of(call, function, sequence, 0), 0};
+    for (size_t i = 1; i < sequence_count(sequence) && error->class == ERROR_NONE; i++) {
+        Value key = key_of(call, function, sequence, i);
+        if (interrupt_check(error) &&
+            (end == END_LEAST ? is_less(key, best.key, error) : is_less(best.key, key, error))) {
+            value_store(&best.key, value_retain(key));
+            best.position = i;
+        }
+        value_release(key);
+    }
+    value_release(best.key);
+    return error->class == ERROR_NONE ? sequence_get(sequence, best.position) : NO_VALUE;
+}
+
+static Value extreme(const Call *call, End end)
+{
+    const Value *last = &call->arguments[call->count - 1];
+    const Value *function = call->count > 1 && last->type == VALUE_FUNCTION ? last : NULL;
+    size_t count = call->count - (function != NULL);
+    if (count == 1 && value_is_sequence(call->arguments[0])) {
+        return extreme_of(call, call->arguments[0], function, end);
+    }
+    if (count == 1 && call->arguments[0].type == VALUE_PAIR) {
+        error_set(call->error, ERROR_RUNTIME, "one pair alone leaves nothing to choose");
+        error_hint(call->error, "leaves(x) is a list of its regular numbers, and {1, 2} is a list");
+        return NO_VALUE;
+    }
+    for (size_t i = 0; i < count; i++) {
+        value_retain(call->arguments[i]);
+    }
+    Value list = list_of(call->arguments, count, call->error);
+    Value found = value_exists(list) ? extreme_of(call, list, function, end) : NO_VALUE;
+    value_release(list);
+    return found;
+}
+
+static Value run_min(const Call *call)
+{
+    return extreme(call, END_LEAST);
+}
+
+static Value run_max(const Call *call)
+{
+    return extreme(call, END_GREATEST);
+}
+
+const Builtin order_builtins[] = {
+    {{"sort", "sort(xs) or sort(xs, key)",
+      "The items in order, or in the order of what key gives for them. Equals keep their order.",
+      "sort({[9,1], [2,3]}, mag)", "{[2,3], [9,1]}"},
+     .run = run_sort,
+     .parameters = {TAKES_SEQUENCE, TAKES_FUNCTION},
+     .arity = ARITY_LAST_OPTIONAL},
+    {{"min", "min(xs), min(xs, key) or min(a, b, ...)", "The first of the smallest.",
+      "min(4, 2, 8)", "2"},
+     .run = run_min,
+     .parameters = {TAKES_ANY},
+     .arity = ARITY_LAST_REPEATS},
+    {{"max", "max(xs), max(xs, key) or max(a, b, ...)", "The first of the largest.",
+      "max({[1,9], [9,1]}, mag)", "[9,1]"},
+     .run = run_max,
+     .parameters = {TAKES_ANY},
+     .arity = ARITY_LAST_REPEATS},
+    {.run = NULL},
+};

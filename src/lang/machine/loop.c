@@ -1,0 +1,317 @@
+/* The loop that runs instructions.
+ *
+ * Each function here does the usual case of one kind of instruction, and is inlined into the loop,
+ * so that the cursor stays in the processor's registers. Anything unusual or slow, and every error,
+ * is left to perform.c.
+ */
+#include "lang/machine/stack.h"
+#include "lang/value/list.h"
+
+#define INLINE static inline __attribute__((always_inline))
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+
+typedef struct {
+    const Instruction *at;
+    Value *registers;
+    Frame *frame;
+    Stack *stack;
+    Machine *machine;
+} Cursor;
+
+static const Instruction abort_instruction = {.opcode = OP_ABORT};
+
+INLINE Value get_a(const Cursor *cursor)
+{
+    return cursor->registers[cursor->at->a];
+}
+
+INLINE Value get_b(const Cursor *cursor)
+{
+    return cursor->registers[cursor->at->b];
+}
+
+INLINE Value get_c(const Cursor *cursor)
+{
+    return cursor->registers[cursor->at->c];
+}
+
+INLINE Value get_integer(const Cursor *cursor)
+{
+    return value_integer(cursor->at->integer);
+}
+
+/* Gives A a value, which it takes over, and goes on to the next instruction. */
+INLINE void finish_with(Cursor *cursor, Value value)
+{
+    value_store(&cursor->registers[cursor->at->a], value);
+    cursor->at++;
+}
+
+INLINE void jump_if(Cursor *cursor, bool condition)
+{
+    /* A branch lets the processor run ahead, where a computed address would make it wait. */
+    if (condition) {
+        __asm__("");
+        cursor->at += cursor->at->jump;
+    } else {
+        cursor->at++;
+    }
+}
+
+INLINE void write_back(const Cursor *cursor)
+{
+    cursor->frame->at = cursor->at;
+    cursor->stack->top = cursor->frame;
+    cursor->stack->registers = cursor->registers;
+}
+
+/* A performer says where to go on in the top frame, and may move the stack. */
+INLINE void perform(Cursor *cursor)
+{
+    write_back(cursor);
+    Operation operation = {cursor->machine,   cursor->at,    cursor->frame->function->code,
+                           cursor->registers, cursor->stack, cursor->at + 1};
+    bool is_done = performers[cursor->at->opcode](&operation);
+    cursor->frame = cursor->stack->top;
+    cursor->registers = cursor->stack->registers;
+    cursor->at = is_done ? operation.next : &abort_instruction;
+}
+
+INLINE void load(Cursor *cursor)
+{
+    finish_with(cursor, value_retain((Value){cursor->at->b, .integer = cursor->at->bits}));
+}
+
+/* For a name, whose usual case is to be bound. */
+INLINE void get(Cursor *cursor, Value value)
+{
+    if (USUALLY(value_exists(value))) {
+        finish_with(cursor, value_retain(value));
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void set_global(Cursor *cursor)
+{
+    Value value = get_a(cursor);
+    cursor->registers[cursor->at->a].type = VALUE_NONE;
+    value_store(&cursor->at->symbol->value, value);
+    cursor->at++;
+}
+
+INLINE void unbind(Cursor *cursor)
+{
+    for (size_t i = 0; i < cursor->at->b; i++) {
+        value_store(&cursor->registers[cursor->at->a + i], NO_VALUE);
+    }
+    cursor->at++;
+}
+
+INLINE void calculate(Cursor *cursor, Operator op, Value right)
+{
+    Value left = get_b(cursor);
+    int64_t result = 0;
+    if (USUALLY(left.type == VALUE_INTEGER && right.type == VALUE_INTEGER &&
+                integer_calculate(op, left.integer, right.integer, &result))) {
+        finish_with(cursor, value_integer(result));
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void compare(Cursor *cursor, Operator op, Value right)
+{
+    Value left = get_b(cursor);
+    if (USUALLY(left.type == VALUE_INTEGER && right.type == VALUE_INTEGER)) {
+        jump_if(cursor, integer_compare(op, left.integer, right.integer));
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void test_boolean(Cursor *cursor)
+{
+    Value value = get_a(cursor);
+    if (USUALLY(value.type == VALUE_BOOLEAN)) {
+        jump_if(cursor, value.boolean == cursor->at->detail);
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void loop_back(Cursor *cursor)
+{
+    if (USUALLY(machine_may_go_on(cursor->machine))) {
+        cursor->at += cursor->at->jump;
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void for_next(Cursor *cursor)
+{
+    Value *loop = &cursor->registers[cursor->at->b];
+    int64_t position = loop[1].integer;
+    if (position == loop[2].integer) {
+        cursor->at++;
+    } else if (USUALLY(machine_may_go_on(cursor->machine))) {
+        loop[1].integer = position + 1;
+        Value item = USUALLY(loop->type == VALUE_LIST) ? list_get(loop->list, (size_t)position)
+                                                       : sequence_get(*loop, (size_t)position);
+        value_store(&cursor->registers[cursor->at->a], item);
+        cursor->at += cursor->at->jump;
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void match_pair(Cursor *cursor)
+{
+    Value subject = get_b(cursor);
+    if (subject.type != VALUE_PAIR) {
+        cursor->at += cursor->at->jump;
+        return;
+    }
+    Value *parts = &cursor->registers[cursor->at->a];
+    value_store(&parts[SIDE_LEFT], value_of_number(number_child(subject.pair, SIDE_LEFT)));
+    value_store(&parts[SIDE_RIGHT], value_of_number(number_child(subject.pair, SIDE_RIGHT)));
+    cursor->at++;
+}
+
+INLINE void index_list(Cursor *cursor)
+{
+    Value whole = get_b(cursor);
+    Value index = get_c(cursor);
+    if (USUALLY(whole.type == VALUE_LIST && index.type == VALUE_INTEGER &&
+                (uint64_t)index.integer < list_count(whole.list))) {
+        finish_with(cursor, list_get(whole.list, (size_t)index.integer));
+    } else {
+        perform(cursor);
+    }
+}
+
+/* `function` may be NULL. A performer that makes room on the stack has the call tried again. */
+INLINE void call(Cursor *cursor, const Function *function)
+{
+    Value *arguments = cursor->registers + cursor->at->c;
+    if (USUALLY(function && function->arity == cursor->at->b &&
+                cursor->frame + 1 < cursor->stack->frames_end &&
+                function->register_count <= cursor->stack->values_end - arguments &&
+                machine_may_go_on(cursor->machine))) {
+        cursor->frame->at = cursor->at;
+        (++cursor->frame)->function = function;
+        cursor->registers = arguments;
+        cursor->at = function->entry;
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void call_value(Cursor *cursor)
+{
+    Value callee = cursor->registers[cursor->at->c - 1];
+    call(cursor, callee.type == VALUE_FUNCTION ? callee.function : NULL);
+}
+
+INLINE void get_callee(Cursor *cursor)
+{
+    Value value = get_b(cursor);
+    get(cursor, value.type == VALUE_FUNCTION ? value : NO_VALUE);
+}
+
+/* Takes `result` over. */
+INLINE void return_with(Cursor *cursor, Value result)
+{
+    registers_clear(cursor->registers, cursor->frame->function->register_count);
+    cursor->at = (--cursor->frame)->at;
+    cursor->registers -= cursor->at->c;
+    finish_with(cursor, result);
+}
+
+INLINE void return_value(Cursor *cursor)
+{
+    Value result = get_a(cursor);
+    cursor->registers[cursor->at->a].type = VALUE_NONE;
+    return_with(cursor, result);
+}
+
+INLINE void return_nothing(Cursor *cursor)
+{
+    if (USUALLY(cursor->frame[-1].at->detail == USE_STATEMENT)) {
+        return_with(cursor, NO_VALUE);
+    } else {
+        perform(cursor);
+    }
+}
+
+/* The instructions that the loop does itself, each with what it does. */
+/* clang-format off */
+#define QUICK_INSTRUCTIONS(X)                                                                     \
+    X(OP_MOVE,                     finish_with(cursor, value_retain(get_b(cursor))))              \
+    X(OP_LOAD,                     load(cursor))                                                  \
+    X(OP_GET_GLOBAL,               get(cursor, cursor->at->symbol->value))                        \
+    X(OP_SET_GLOBAL,               set_global(cursor))                                            \
+    X(OP_GET_LOCAL,                get(cursor, get_b(cursor)))                                    \
+    X(OP_GET_CAPTURE,              get(cursor, cursor->frame->function->captures[cursor->at->b])) \
+    X(OP_UNBIND,                   unbind(cursor))                                                \
+    X(OP_ADD,                      calculate(cursor, OPERATOR_ADD, get_c(cursor)))                \
+    X(OP_SUBTRACT,                 calculate(cursor, OPERATOR_SUBTRACT, get_c(cursor)))           \
+    X(OP_MULTIPLY,                 calculate(cursor, OPERATOR_MULTIPLY, get_c(cursor)))           \
+    X(OP_DIVIDE,                   calculate(cursor, OPERATOR_DIVIDE, get_c(cursor)))             \
+    X(OP_REMAINDER,                calculate(cursor, OPERATOR_REMAINDER, get_c(cursor)))          \
+    X(OP_ADD_INTEGER,              calculate(cursor, OPERATOR_ADD, get_integer(cursor)))          \
+    X(OP_SUBTRACT_INTEGER,         calculate(cursor, OPERATOR_SUBTRACT, get_integer(cursor)))     \
+    X(OP_MULTIPLY_INTEGER,         calculate(cursor, OPERATOR_MULTIPLY, get_integer(cursor)))     \
+    X(OP_DIVIDE_INTEGER,           calculate(cursor, OPERATOR_DIVIDE, get_integer(cursor)))       \
+    X(OP_REMAINDER_INTEGER,        calculate(cursor, OPERATOR_REMAINDER, get_integer(cursor)))    \
+    X(OP_IF_EQUAL,                 compare(cursor, OPERATOR_EQUAL, get_c(cursor)))                \
+    X(OP_IF_NOT_EQUAL,             compare(cursor, OPERATOR_NOT_EQUAL, get_c(cursor)))            \
+    X(OP_IF_LESS,                  compare(cursor, OPERATOR_LESS, get_c(cursor)))                 \
+    X(OP_IF_GREATER_EQUAL,         compare(cursor, OPERATOR_GREATER_EQUAL, get_c(cursor)))        \
+    X(OP_IF_GREATER,               compare(cursor, OPERATOR_GREATER, get_c(cursor)))              \
+    X(OP_IF_LESS_EQUAL,            compare(cursor, OPERATOR_LESS_EQUAL, get_c(cursor)))           \
+    X(OP_IF_EQUAL_INTEGER,         compare(cursor, OPERATOR_EQUAL, get_integer(cursor)))          \
+    X(OP_IF_NOT_EQUAL_INTEGER,     compare(cursor, OPERATOR_NOT_EQUAL, get_integer(cursor)))      \
+    X(OP_IF_LESS_INTEGER,          compare(cursor, OPERATOR_LESS, get_integer(cursor)))           \
+    X(OP_IF_GREATER_EQUAL_INTEGER, compare(cursor, OPERATOR_GREATER_EQUAL, get_integer(cursor)))  \
+    X(OP_IF_GREATER_INTEGER,       compare(cursor, OPERATOR_GREATER, get_integer(cursor)))        \
+    X(OP_IF_LESS_EQUAL_INTEGER,    compare(cursor, OPERATOR_LESS_EQUAL, get_integer(cursor)))     \
+    X(OP_IF_BOOLEAN,               test_boolean(cursor))                                          \
+    X(OP_JUMP,                     jump_if(cursor, true))                                         \
+    X(OP_LOOP,                     loop_back(cursor))                                             \
+    X(OP_FOR_NEXT,                 for_next(cursor))                                              \
+    X(OP_MATCH_PAIR,               match_pair(cursor))                                            \
+    X(OP_INDEX,                    index_list(cursor))                                            \
+    X(OP_CALL,                     call_value(cursor))                                            \
+    X(OP_CALL_GLOBAL,              call(cursor, symbol_callee(cursor->at->symbol)))               \
+    X(OP_GET_CALLEE,               get_callee(cursor))                                            \
+    X(OP_RETURN,                   return_value(cursor))                                          \
+    X(OP_RETURN_NOTHING,           return_nothing(cursor))
+/* clang-format on */
+
+/* The loop is a switch on the opcode, written with the addresses of labels. Each case then ends in
+ * a jump of its own to the next, which the processor predicts far better than one shared jump. */
+#pragma GCC diagnostic ignored "-Wpedantic"
+#define ADDRESS(name, action) [name] = &&on_##name,
+#define CASE(name, action) \
+    on_##name : action;    \
+    goto *cases[cursor->at->opcode];
+
+bool stack_run(Machine *machine, Stack *stack)
+{
+    static const void *const cases[OPCODE_COUNT] = {[OP_STOP] = &&on_stop,
+                                                    [OP_ABORT] = &&on_abort,
+                                                    [OP_ABORT + 1 ... OPCODE_COUNT - 1] =
+                                                        &&on_others,
+                                                    QUICK_INSTRUCTIONS(ADDRESS)};
+    Cursor *cursor = &(Cursor){stack->top->at, stack->registers, stack->top, stack, machine};
+    goto *cases[cursor->at->opcode];
+
+    QUICK_INSTRUCTIONS(CASE)
+    CASE(others, perform(cursor))
+on_stop:
+    return true;
+on_abort:
+    return false;
+}

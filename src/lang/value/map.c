@@ -1,0 +1,214 @@
+#include "lang/value/map.h"
+
+#include "base/hash_index.h"
+#include "base/spares.h"
+#include "lang/value/compare.h"
+
+typedef struct {
+    Value key;
+    Value value;
+} Entry;
+
+typedef struct {
+    ARRAY(Entry) entries;
+    HashIndex index;
+    size_t handovers; /* how many versions have had it */
+} Table;
+
+/* The entries of a version are the first `count` of its table, or else those of `newer` with
+ * `old_value`, if that exists, at `position`. */
+struct Map {
+    Holder holder;
+    size_t count;
+    Table *table;
+    Map *newer;
+    size_t position;
+    Value old_value;
+};
+
+/* An old version that lies further than this from a table gets one of its own when it is read. */
+enum { MOST_NOTES_FOLLOWED = 16 };
+
+static Value map_as_value(Map *map)
+{
+    return (Value){.type = VALUE_MAP, .map = map};
+}
+
+static Map *new_version(Holder holder, size_t count, Table *table)
+{
+    Map *map = spares_take(sizeof *map);
+    *map = (Map){holder, count, table, .old_value = NO_VALUE};
+    map->holder.references = 1;
+    return map;
+}
+
+Value map_new(void)
+{
+    Table *table = memory_zeroed(1, sizeof *table);
+    return map_as_value(new_version((Holder){.rank = 1, .nesting = 1}, 0, table));
+}
+
+static void drop_note(Map *map)
+{
+    value_store(&map->old_value, NO_VALUE);
+    value_release(map_as_value(map->newer));
+    map->newer = NULL;
+}
+
+void map_free(Map *map)
+{
+    Table *table = map->table;
+    if (table) {
+        for (size_t i = 0; i < table->entries.count; i++) {
+            value_release(table->entries.items[i].key);
+            value_release(table->entries.items[i].value);
+        }
+        free(table->entries.items);
+        hash_index_free(&table->index);
+        free(table);
+    } else {
+        drop_note(map);
+    }
+    spares_give(map, sizeof *map);
+}
+
+/* A new table with the entries of this version. */
+static Table *copy_table(const Map *map)
+{
+    Table *copy = memory_zeroed(1, sizeof *copy);
+    copy->entries.items = memory_zeroed(map->count, sizeof(Entry));
+    copy->entries.count = map->count;
+    copy->entries.capacity = map->count;
+    Entry *entries = copy->entries.items;
+
+    const Map *version = map;
+    for (; !version->table; version = version->newer) {
+        if (version->position < map->count && !value_exists(entries[version->position].value)) {
+            entries[version->position].value = value_retain(version->old_value);
+        }
+    }
+    const Table *table = version->table;
+    for (size_t i = 0; i < map->count; i++) {
+        entries[i].key = value_retain(table->entries.items[i].key);
+        if (!value_exists(entries[i].value)) {
+            entries[i].value = value_retain(table->entries.items[i].value);
+        }
+    }
+    for (size_t i = 0; i < table->index.capacity; i++) {
+        HashEntry entry = table->index.entries[i];
+        if (entry.place != 0 && entry.place <= map->count) {
+            hash_index_add(&copy->index, entry.hash, entry.place - 1);
+        }
+    }
+    return copy;
+}
+
+/* The table to read this version from. */
+static const Table *nearby_table(const Map *map)
+{
+    const Map *version = map;
+    for (int notes = 0; !version->table && notes < MOST_NOTES_FOLLOWED; notes++) {
+        version = version->newer;
+    }
+    if (version->table) {
+        return version->table;
+    }
+    /* How a version is kept is no part of the value that `const` protects. */
+    Map *old = (Map *)map;
+    old->table = copy_table(map);
+    drop_note(old);
+    return old->table;
+}
+
+size_t map_count(const Map *map)
+{
+    return map->count;
+}
+
+Value map_key(const Map *map, size_t position)
+{
+    return nearby_table(map)->entries.items[position].key;
+}
+
+Value map_value(const Map *map, size_t position)
+{
+    const Table *table = nearby_table(map);
+    for (; !map->table; map = map->newer) {
+        if (map->position == position) {
+            return map->old_value;
+        }
+    }
+    return table->entries.items[position].value;
+}
+
+/* The key's position, or the count if it is not there. */
+static size_t position_of(const Map *map, Value key, uint64_t hash)
+{
+    HashSearch search = hash_index_search(&nearby_table(map)->index, hash);
+    for (size_t position = 0; hash_search_next(&search, &position);) {
+        if (position < map->count && value_equal(map_key(map, position), key)) {
+            return position;
+        }
+    }
+    return map->count;
+}
+
+bool map_find(const Map *map, Value key, Value *value, Error *error)
+{
+    uint64_t hash = 0;
+    if (!value_hash(key, &hash, error)) {
+        return false;
+    }
+    size_t position = position_of(map, key, hash);
+    *value = position < map->count ? map_value(map, position) : NO_VALUE;
+    return true;
+}
+
+/* The version after `map`, with the same entries for now. `position` is about to change. */
+static Map *next_version(Map *map, Holder holder, size_t position)
+{
+    /* An old version keeps alive every note after it, so a table is handed on only so often. */
+    Table *table = map->table;
+    if (!table || holder.rank > map->holder.rank || table->handovers++ > 4 * map->count + 100) {
+        return new_version(holder, map->count, copy_table(map));
+    }
+    Map *next = new_version(holder, map->count, table);
+    map->table = NULL;
+    map->newer = value_retain(map_as_value(next)).map;
+    map->position = position;
+    if (position < map->count) {
+        map->old_value = value_retain(table->entries.items[position].value);
+    }
+    return next;
+}
+
+Value map_put(const Map *map, Value key, Value value, Error *error)
+{
+    uint64_t hash = 0;
+    if (!value_hash(key, &hash, error)) {
+        return NO_VALUE;
+    }
+    size_t position = position_of(map, key, hash);
+    Holder holder = map->holder;
+    if (position < map->count) {
+        holder.size -= value_holder(map_value(map, position)).size + 1;
+    } else {
+        holder_count(&holder, key);
+        holder_outrank(&holder, value_holder(key).rank, map->count);
+    }
+    holder_count(&holder, value);
+    holder_outrank(&holder, value_holder(value).rank, map->count);
+    if (!holder_check_limits(VALUE_MAP, holder.size, holder.nesting, error)) {
+        return NO_VALUE;
+    }
+
+    Map *next = next_version((Map *)map, holder, position);
+    Table *table = next->table;
+    if (position < next->count) {
+        value_store(&table->entries.items[position].value, value_retain(value));
+    } else {
+        hash_index_add(&table->index, hash, next->count++);
+        ARRAY_PUSH(&table->entries, ((Entry){value_retain(key), value_retain(value)}));
+    }
+    return map_as_value(next);
+}
