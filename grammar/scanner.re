@@ -23,51 +23,48 @@ escape = "\x1B" ("[" [0-?]* [ -/]* [@-~] | [ -/]* [0-~])?;
 */
 
 /* A program that holds its leaves as floating point prints 5 as 5.0. */
-static void read_value(const Source *source, Lexeme *lexeme)
+static bool read_value(const char *digit, const char *end, int64_t *value)
 {
-    const char *digits = source->text + lexeme->span.start;
-    size_t length = 1;
-    while (lexeme->span.start + length < lexeme->span.end && digits[length] != '.') {
-        length++;
+    bool fits = true;
+    for (; fits && digit < end && *digit != '.'; digit++) {
+        fits = integer_multiply(*value, 10, value) && integer_add(*value, *digit - '0', value);
     }
-    if (!integer_from_digits(digits, length, &lexeme->value)) {
-        lexeme->kind = LEXEME_DECIMAL;
-    }
+    return fits;
 }
 
-Lexeme lexeme_at(const Source *source, size_t offset)
+void lexeme_advance(const Source *source, Lexeme *lexeme)
 {
-    const char *cursor = source->text + offset;
+    const char *cursor = source->text + lexeme->span.end;
     const char *const limit = source->text + source->length;
     const char *marker = cursor;
     const char *start = cursor;
-    Lexeme lexeme = {0};
+    LexemeKind kind = LEXEME_END;
 
     for (;;) {
         start = cursor;
         /*!re2c
         blank+ { continue; }
 
-        newline                 { lexeme.kind = LEXEME_LINE_END; break; }
-        integer ("." "0"+)?     { lexeme.kind = LEXEME_INTEGER; break; }
-        integer ("." integer)+  { lexeme.kind = LEXEME_DECIMAL; break; }
-        word                    { lexeme.kind = LEXEME_WORD; break; }
-        [[({]                   { lexeme.kind = LEXEME_OPEN; break; }
-        [\])}]                  { lexeme.kind = LEXEME_CLOSE; break; }
-        ","                     { lexeme.kind = LEXEME_COMMA; break; }
-        [+*] | times            { lexeme.kind = LEXEME_OPERATOR; break; }
-        ellipsis                { lexeme.kind = LEXEME_ELLIPSIS; break; }
-        "->" | "=>" | multibyte { lexeme.kind = LEXEME_SIGN; break; }
-        *                       { lexeme.kind = LEXEME_SIGN; break; }
-        $                       { lexeme.kind = LEXEME_END; break; }
+        newline                 { kind = LEXEME_LINE_END; break; }
+        integer ("." "0"+)?     { kind = LEXEME_INTEGER; break; }
+        integer ("." integer)+  { kind = LEXEME_DECIMAL; break; }
+        word                    { kind = LEXEME_WORD; break; }
+        [[({]                   { kind = LEXEME_OPEN; break; }
+        [\])}]                  { kind = LEXEME_CLOSE; break; }
+        ","                     { kind = LEXEME_COMMA; break; }
+        [+*] | times            { kind = LEXEME_OPERATOR; break; }
+        ellipsis                { kind = LEXEME_ELLIPSIS; break; }
+        "->" | "=>" | multibyte { kind = LEXEME_SIGN; break; }
+        *                       { kind = LEXEME_SIGN; break; }
+        $                       { kind = LEXEME_END; break; }
         */
     }
-    lexeme.first = start < limit ? *start : '\0';
-    lexeme.span = (Span){(size_t)(start - source->text), (size_t)(cursor - source->text)};
-    if (lexeme.kind == LEXEME_INTEGER) {
-        read_value(source, &lexeme);
+    int64_t value = 0;
+    if (kind == LEXEME_INTEGER && !read_value(start, cursor, &value)) {
+        kind = LEXEME_DECIMAL;
     }
-    return lexeme;
+    Span span = {(size_t)(start - source->text), (size_t)(cursor - source->text)};
+    *lexeme = (Lexeme){kind, start < limit ? *start : '\0', span, value};
 }
 
 Source source_without_colours(const Source *source, Buffer *plain)

@@ -33,10 +33,10 @@ static bool is_numeral(Lexeme lexeme)
 static void advance(PairParser *parser)
 {
     parser->read_end = parser->next.span.end;
-    parser->next = lexeme_after(parser->source, parser->next);
+    lexeme_advance(parser->source, &parser->next);
     while (parser->may_wrap && parser->next.kind == LEXEME_LINE_END) {
         parser->has_wrapped = true;
-        parser->next = lexeme_after(parser->source, parser->next);
+        lexeme_advance(parser->source, &parser->next);
     }
 }
 

@@ -28,8 +28,16 @@ typedef struct {
     int64_t value; /* of an integer */
 } Lexeme;
 
-/* The first lexeme at or after `offset`, past blanks. */
-Lexeme lexeme_at(const Source *source, size_t offset);
+/* Replaces `lexeme` with the one after it, past blanks. */
+void lexeme_advance(const Source *source, Lexeme *lexeme);
+
+/* The first lexeme at or after `offset`. */
+static inline Lexeme lexeme_at(const Source *source, size_t offset)
+{
+    Lexeme lexeme = {.span.end = offset};
+    lexeme_advance(source, &lexeme);
+    return lexeme;
+}
 
 static inline Lexeme lexeme_after(const Source *source, Lexeme lexeme)
 {

@@ -164,5 +164,8 @@ Lines context_implied_starts(const Context *context)
     }
     guess_start(&starts, operands[SIDE_LEFT], operands[SIDE_RIGHT]);
     guess_start(&starts, context->result, operands[SIDE_RIGHT]);
+    if (context->due && context->state && !is_reduced(context->state)) {
+        guess_start(&starts, context->state, number_child(context->due, SIDE_RIGHT));
+    }
     return starts;
 }

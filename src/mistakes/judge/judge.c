@@ -6,6 +6,9 @@
 /* Trying every legal step takes time for each, and no person works on a number this large. */
 enum { MOST_REDEXES_TRIED = 10000 };
 
+/* Several times what any sum of reduced pairs takes. */
+enum { MOST_MISTAKEN_STEPS = 5000 };
+
 Judge judge_new(bool is_strict)
 {
     return (Judge){
@@ -32,6 +35,7 @@ void judge_start(Judge *judge, const Number *start)
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
         if (mistake_is_in(judge->suspects, i)) {
             judge->runs[i] = run_start(state);
+            judge->runs[i].steps_left = MOST_MISTAKEN_STEPS;
         }
     }
 }

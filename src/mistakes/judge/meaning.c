@@ -520,10 +520,11 @@ static const MeaningRule meaning_rules[] = {
     {addition_to_wrong_result, IN_REDUCTION},
     {right_state_of_homework, IN_LOG},
     {other_addition, IN_REDUCTION},
+    {mistake_in_implied_sum, IN_LOG},
     {wrong_state, IN_REDUCTION},
 
     {left_operand, IN_LOG},
-    {mistake_in_implied_sum, IN_LOG},
+
     {mistake_on_operand, BETWEEN},
     {attempt_at_written_sum, IN_LOG},
 

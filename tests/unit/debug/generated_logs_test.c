@@ -152,11 +152,80 @@ TEST(no_spoiled_log_passes)
     assert_true(spoiled > PROGRAM_COUNT / 2);
 }
 
+/* Part 1 under mistaken rules, for as long as a right program would take and somewhat more. */
+static Buffer mistaken_log(const Lines *lines, const Rules *rules, Printing printing)
+{
+    enum { MOST_STEPS = 400 };
+    Buffer log = {0};
+    Number *sum = number_retain(lines->items[0]);
+    for (size_t i = 1; sum && i < lines->count; i++) {
+        Number *start = number_pair(sum, number_retain(lines->items[i]));
+        Run run = run_start(start);
+        run.steps_left = MOST_STEPS;
+        for (bool has_stepped = true; has_stepped;) {
+            Number *state = number_retain(run.state);
+            has_stepped = run_step(&run, rules);
+            Printing occasions = (state == start ? PRINTS_START : PRINTS_AFTER_STEP) |
+                                 (has_stepped ? PRINTS_BEFORE_STEP : PRINTS_RESULT);
+            if (printing & occasions) {
+                number_append_text(&log, state);
+                buffer_append_char(&log, '\n');
+            }
+            number_release(state);
+        }
+        number_release(start);
+        sum = run.state;
+    }
+    number_release(sum);
+    return log;
+}
+
+static void assert_named(const Lines *lines, size_t mistake, Printing printing, Buffer *log)
+{
+    Input input = input_from_text("log", log->text, log->length);
+    Writer out = {.style = {.columns = STYLE_DEFAULT_COLUMNS}};
+    Error error = {0};
+    bool shows_starts = printing & (PRINTS_START | PRINTS_BEFORE_STEP);
+    ExitStatus status = check_log(&input, shows_starts ? NULL : lines, false, &out, &error);
+    /* A program that explodes too late prints sums that pass for starts, until one is wrong. */
+    bool is_named = strstr(buffer_text(&out.text), mistakes[mistake].name) ||
+                    (!shows_starts && mistakes[mistake].change.depth > 0);
+    if (status != STATUS_CHECK_FAILED || !is_named) {
+        fail_msg("%s, printing %d:\n%s", mistakes[mistake].form, (int)printing,
+                 buffer_text(&out.text));
+    }
+    buffer_free(&out.text);
+    input_close(&input);
+}
+
+TEST(each_mistake_in_a_step_is_named_however_it_is_printed)
+{
+    const Printing printings[] = {PRINTS_START | PRINTS_AFTER_STEP, PRINTS_BEFORE_STEP,
+                                  PRINTS_AFTER_STEP, PRINTS_START | PRINTS_RESULT, PRINTS_RESULT};
+    MistakeSet in_steps = mistakes_of_pieces(PIECE_CHOICE, PIECE_CARRY) & mistakes_of_rules();
+    for (size_t i = 0; i < MISTAKE_COUNT * COUNT_OF(printings); i++) {
+        size_t mistake = i / COUNT_OF(printings);
+        Printing printing = printings[i % COUNT_OF(printings)];
+        Lines lines = lines_at_random(&(Random){i}, 12);
+        Rules rules = mistake_rules(mistake_bit(mistake));
+        Buffer right = mistaken_log(&lines, &puzzle_rules, printing);
+        Buffer wrong = mistaken_log(&lines, &rules, printing);
+        if (mistake_is_in(in_steps, mistake) &&
+            strcmp(buffer_text(&right), buffer_text(&wrong)) != 0) {
+            assert_named(&lines, mistake, printing, &wrong);
+        }
+        buffer_free(&right);
+        buffer_free(&wrong);
+        lines_free(&lines);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_right_log_is_accused),
         cmocka_unit_test(no_spoiled_log_passes),
+        cmocka_unit_test(each_mistake_in_a_step_is_named_however_it_is_printed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
