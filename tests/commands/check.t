@@ -54,6 +54,13 @@ $ planted sums <examples/sample.txt | head -n 5 | snailfish check --homework exa
 ...
 The running sum covers only 6 of the homework's 10 lines.
 
+## Whatever stands around the numbers does no harm.
+$ for style in 's/^/2021-12-18 06:14:00,123 [main] (12, 57) #3 /' 's/$/%/' p 's/.*/("step", 17, &) took (0.25 ms)/' \
+>     's/.*/Some(&) carry (40, 0)/' "s/[0-9][0-9]*/'&'/g" 's/.*/{"at": 3, "pid": 7, "state": &}/'; do
+>     sed "$style" result-changes.log | tr % '\r' | snailfish check - | grep -c '^<stdin>: all right: checked 5 steps in 1 reduction$'
+> done | uniq
+1
+
 ## The product's own views pass, whatever they show.
 $ for seed in 1 2 3 4 5 6 7 8; do for view in trace explain; do
 >     snailfish --set seed=$seed --color=always -e "let xs = {random() for i in range(6)}

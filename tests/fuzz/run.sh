@@ -27,6 +27,8 @@ seed_log() {
     done
     "$snailfish" --set strategy=leftmost -e 'trace [[[[3,1],[8,2]],[8,7]],7] + [[7,[[2,8],[9,2]]],8]' >"$1/wrong"
     printf '  [1,1]\n+ [2,2]\n= [[1,1],[2,2]]\n\033[1m3: ((11, 2), 3)\n11 splits\n(((5 . 6) . 2) . 3)\n' >"$1/styles"
+    cp tests/fixtures/logs/*.log examples/logs/*.log "$1"
+    printf "['[', 11, 2, ']']\\n[Open, Open, 5, 6, Close, 2, Close]\\n[5, 6, 2] [2, 2, 1]\\n" >"$1/lists"
 }
 
 seed_sheet() {

@@ -234,7 +234,7 @@ static bool write_steps(LogWriter *writer, Flat *state, bool is_anchored)
         size_t twins = find_twins(state, EXPLODING_DEPTH);
         bool explodes = twins < state->count;
         if (prints(writer, PRINTS_BEFORE_STEP)) {
-            write_state(writer, "12:00:01 [DEBUG] now ", state, is_anchored);
+            write_state(writer, "[12:00:01] [DEBUG] now ", state, is_anchored);
             is_anchored = true;
         }
         if (prints(writer, PRINTS_PARTS)) {

@@ -6,6 +6,8 @@
 
 #include "base/bounds.h"
 
+#include <string.h>
+
 typedef struct {
     const Shape *value;
     const Shape *depth;
@@ -107,9 +109,12 @@ void find_leaf_lists(const LogNotation *notation, const Source *record, Sighting
     outline_free(&outline);
 }
 
-static bool is_long_flat_list(const Shape *shape)
+/* Not a timestamp such as [12:00:01]. */
+static bool is_long_flat_list(const Outline *outline, const Shape *shape)
 {
-    return shape->numerals > 1 && is_flat_list(shape, shape->numerals);
+    return shape->numerals > 1 && is_flat_list(shape, shape->numerals) &&
+           !memchr(outline->source->text + shape->span.start, ':',
+                   shape->span.end - shape->span.start);
 }
 
 void find_twin_lists(const LogNotation *notation, const Source *record, Sightings *found)
@@ -120,7 +125,8 @@ void find_twin_lists(const LogNotation *notation, const Source *record, Sighting
     const Shape *end = sight_unmatched(found, &outline) ? whole : shape_after(whole);
     for (const Shape *first = whole + 1; first < end; first++) {
         const Shape *second = shape_after(first);
-        if (!is_long_flat_list(first) || second == end || !is_long_flat_list(second)) {
+        if (!is_long_flat_list(&outline, first) || second == end ||
+            !is_long_flat_list(&outline, second)) {
             continue;
         }
         if (first->numerals != second->numerals) {

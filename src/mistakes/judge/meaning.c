@@ -38,16 +38,25 @@ static bool may_stand_for(const Damage *damage, const Number *number)
     return number && !damage->is_shortened && 2 * damage->numerals >= number_leaf_count(number);
 }
 
+static bool is_homework_state(const Context *context, const Mention *mention)
+{
+    Number *start = mention ? additions_trace_back(context->homework, mention->number) : NULL;
+    number_release(start);
+    return start != NULL;
+}
+
+/* The first state or the result of an addition that is written out, or that part 1 has come to. */
 static Interpretation broken_sum(const Context *context, const Number *number)
 {
     (void)number;
     const Mention *mention = context->mention;
+    const Mention *next = context_at(context, 1);
     WrittenSum sum = context_written_sum(context);
     const Number *start = sum.is_certain && !sum.is_summary ? sum.start : NULL;
-    if (!start && !is_reducing(context) && context->has_begun_homework) {
+    if (!start && context->due && !is_reducing(context) &&
+        (context->has_begun_homework || !is_homework_state(context, next))) {
         start = context->due;
     }
-    const Mention *next = context_at(context, 1);
     bool is_missed = !next || (next->prefix != PREFIX_PLUS && !leads_to(start, next->number));
     bool is_due = mention->prefix == PREFIX_EQUALS || (mention->prefix == PREFIX_NONE && is_missed);
     Interpretation interpretation =
@@ -87,13 +96,22 @@ static bool is_taken_up(const Context *context, const Number *number)
            judge_could_explain(context->judge, number, next->number);
 }
 
+static bool has_plus_after_on_its_line(const Context *context)
+{
+    const Mention *mention = context->mention;
+    return context->after > 0 && mention[1].prefix == PREFIX_PLUS &&
+           mention[1].line == mention->line;
+}
+
 static Interpretation right_operand(const Context *context, const Number *number)
 {
     /* A plus may also label the state after an addition. */
-    bool is_label = is_fresh_addition(number) && is_taken_up(context, number);
-    return when(context->mention->prefix == PREFIX_PLUS && !is_label, MEANING_OPERAND);
+    return when(context->mention->prefix == PREFIX_PLUS &&
+                    !(is_fresh_addition(number) && is_taken_up(context, number)),
+                MEANING_OPERAND);
 }
 
+/* The c of "a + b = c" can be nothing else. The equation may sum up the steps above it. */
 static Interpretation result_of_equation(const Context *context, const Number *number)
 {
     (void)number;
@@ -102,8 +120,7 @@ static Interpretation result_of_equation(const Context *context, const Number *n
     }
     WrittenSum sum = context_written_sum(context);
     bool is_its_result = sum.start && sum.is_certain && sum.right + 1 == context->mention &&
-                         !(context->after > 0 && context->mention[1].prefix == PREFIX_PLUS &&
-                           context->mention[1].line == context->mention->line);
+                         !has_plus_after_on_its_line(context);
     if (is_its_result && context->state && leads_to(sum.start, context->state)) {
         number_release(sum.start);
         return when(true, MEANING_STATE);
@@ -196,10 +213,13 @@ static Interpretation quotation_in_task(const Context *context, const Number *nu
 /* A lone pair such as [12,5] may be two answers or two indices, unless one side of it splits. */
 static Interpretation small_start(const Context *context, const Number *number)
 {
-    const Mention *next = context_at(context, 1);
-    if (!next || is_reduced(number) || number_height(number) > 1 ||
-        number_height(next->number) <= number_height(number)) {
+    if (context->after == 0 || is_reduced(number) || number_height(number) > 1) {
         return declined;
+    }
+    const Mention *next = context->mention + 1;
+    if (!next->number || number_height(next->number) <= number_height(number)) {
+        return starts_at(next->damage && next->damage->numerals == number_leaf_count(number) + 1,
+                         number);
     }
     bool keeps_a_side = number_is_pair(number) && number_height(next->number) == 2 &&
                         (has_operand(next->number, number_child(number, SIDE_LEFT)) ||
@@ -214,6 +234,7 @@ static Interpretation small_pair(const Context *context, const Number *number)
     return when(number_height(number) <= 1, MEANING_REMARK);
 }
 
+/* Right, or with one wrong magnitude, or with the weights the wrong way round. */
 static Interpretation folding_of(const Context *context, const Number *number, const Number *whole)
 {
     Number *folded = whole ? fold_like(whole, number, &puzzle_rules) : NULL;
@@ -248,6 +269,7 @@ static Interpretation line_of_homework(const Context *context, const Number *num
 
 /* What interrupts a reduction. */
 
+/* Only the whole step tells an explosion that is under way from one that went wrong. */
 static Interpretation half_a_step(const Context *context, const Number *number)
 {
     Number *next = run_next(&puzzle_rules, context->state);
@@ -359,9 +381,9 @@ static Interpretation left_operand(const Context *context, const Number *number)
 {
     const Mention *mention = context->mention;
     bool has_plus_after = context->after > 0 && mention[1].prefix == PREFIX_PLUS;
-    bool is_on_its_line = has_plus_after && mention[1].line == mention->line;
+
     return when(has_plus_after && mention->prefix != PREFIX_EQUALS &&
-                    (is_on_its_line || is_reduced(number)),
+                    (has_plus_after_on_its_line(context) || is_reduced(number)),
                 MEANING_OPERAND);
 }
 
@@ -376,6 +398,7 @@ static Interpretation mistake_in_implied_sum(const Context *context, const Numbe
     return first_implied_start(context, number, follows_by_mistake);
 }
 
+/* A program that explodes too soon goes on with a number that is reduced. */
 static Interpretation mistake_on_operand(const Context *context, const Number *number)
 {
     const Number *operand = context_last_operand(context);
@@ -384,6 +407,7 @@ static Interpretation mistake_on_operand(const Context *context, const Number *n
                      operand);
 }
 
+/* After "a + b", the number may also belong to other work, or `a` may not be the operand. */
 static Interpretation attempt_at_written_sum(const Context *context, const Number *number)
 {
     WrittenSum sum = context_written_sum(context);
@@ -445,6 +469,7 @@ static Interpretation attempt_at_due_addition(const Context *context, const Numb
     return starts_at(due && (context->has_begun_homework || is_like_due), due);
 }
 
+/* No addition gives it. Taking it for a start has it refused as one. */
 static Interpretation stranger_to_homework(const Context *context, const Number *number)
 {
     if (!context->has_begun_homework) {

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "mistakes/judge/judge.h"
+#include "mistakes/judge/meaning.h"
 
 /* The puzzle's worked example. */
 #define START "[[[[[4,3],4],4],[7,[[8,4],9]]],[1,1]]"
@@ -83,6 +83,28 @@ TEST(the_details_mark_the_redex_and_the_difference)
     verdict_clear(&verdict);
 }
 
+static Meaning meaning_after(const char *state, const char *pair)
+{
+    Number *numbers[] = {parsed(START), parsed(state), parsed(pair)};
+    Meaning meaning = meaning_in_task(numbers[0], numbers[1], numbers[2]);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        number_release(numbers[i]);
+    }
+    return meaning;
+}
+
+TEST(in_a_task_all_that_is_no_quotation_is_a_state)
+{
+    assert_int_equal(meaning_after(STEP_1, STEP_2), MEANING_STATE);
+    assert_int_equal(meaning_after(STEP_1, "[[[[0,7],4],[15,[0,12]]],[1,1]]"), MEANING_STATE);
+    assert_int_equal(meaning_after(STEP_1, "[[9,9],9]"), MEANING_STATE);
+    assert_int_equal(meaning_after(STEP_2, START), MEANING_REMARK);
+    assert_int_equal(meaning_after(STEP_1, "[15,[0,13]]"), MEANING_REMARK);
+    assert_int_equal(meaning_after(STEP_1, "[40,2]"), MEANING_REMARK);
+    assert_int_equal(meaning_after("[[[[0,7],4],[16,[0,13]]],[1,1]]", "[[8,8],[0,13]]"),
+                     MEANING_REMARK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +112,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_error_is_told_apart),
         cmocka_unit_test(a_mistake_is_named_only_if_it_gave_the_earlier_steps_too),
         cmocka_unit_test(the_details_mark_the_redex_and_the_difference),
+        cmocka_unit_test(in_a_task_all_that_is_no_quotation_is_a_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
