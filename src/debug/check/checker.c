@@ -38,7 +38,7 @@ static void record(const Checker *checker, Finding *finding, Verdict verdict)
         .verdict = verdict,
         .work = checker->findings->work,
     };
-    if (mention && mention->damage) {
+    if (mention && mention->damage && verdict.kind != VERDICT_STOPPED_EARLY) {
         finding->damage = *mention->damage;
         mention->damage->why = (Error){0};
     }
