@@ -47,12 +47,13 @@ static bool is_operand(const Scanned *item)
            (scanned_is(item - 1, "(") && starts_bare_product(item - 2));
 }
 
-/* As in "q3", "question 3", "2nd" or "-4". */
-static bool is_part_of_word(const Scanned *item)
+/* Not as in "7.5", "13o4" or "-4". */
+static bool is_plain(const Scanned *item)
 {
-    return scanned_is(item - 1, "question") ||
-           (item->is_joined && (item[-1].kind == SCANNED_WORD || scanned_is(item - 1, "-"))) ||
-           (item[1].is_joined && item[1].kind == SCANNED_WORD);
+    bool has_prefix =
+        item->is_joined && (item[-1].kind == SCANNED_WORD || scanned_is(item - 1, "-"));
+    bool has_suffix = item[1].is_joined && item[1].kind == SCANNED_WORD;
+    return item->kind == SCANNED_INTEGER && !has_prefix && !has_suffix;
 }
 
 /* As in "2.", "[2]" or "step 2:", where the lines are numbered in order. */
@@ -108,7 +109,7 @@ static void mark_results(Marking *marking, const Items *results, const Items *op
     const Scanned *last = results->items[results->count - 1];
     for (size_t i = 0; i < results->count; i++) {
         const Scanned *result = results->items[i];
-        if (result->kind == SCANNED_DECIMAL) {
+        if (!is_plain(result)) {
             return;
         }
         if (result->value != last->value && !is_on_the_way(result, operands, question)) {
@@ -136,7 +137,7 @@ void mark_integer(Marking *marking, const Scan *scan)
             labels++;
         } else if (is_operand(item)) {
             ARRAY_PUSH(&operands, item);
-        } else if (!is_part_of_word(item)) {
+        } else if (!scanned_is(item - 1, "question q")) {
             ARRAY_PUSH(&results, item);
         }
     }

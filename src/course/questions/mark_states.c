@@ -5,8 +5,8 @@
 #include "mistakes/judge/likeness.h"
 #include "mistakes/judge/meaning.h"
 
-/* Adds `number` unless it is there already. */
-static bool is_new_among(Lines *seen, const Number *number)
+/* False if `number` is there already. */
+static bool add_if_new(Lines *seen, const Number *number)
 {
     for (size_t i = 0; i < seen->count; i++) {
         if (number_equal(seen->items[i], number)) {
@@ -122,7 +122,7 @@ void mark_next_state(Marking *marking, const Scan *scan)
  * damage never earns more than the mended number would. */
 typedef struct {
     Marking *marking;
-    Judge judge; /* it follows the states up to the first fault */
+    Lines clean; /* the states before the first fault */
     Lines seen;
     Number *footing; /* the last state that followed rightly, or the question */
     Number *slip;    /* the last state, if it is wrong */
@@ -139,7 +139,7 @@ static void earn(Derivation *derivation)
 static void advance(Derivation *derivation, const Number *state)
 {
     if (!derivation->has_faults) {
-        submit(derivation->marking, &derivation->judge, state);
+        add_if_new(&derivation->clean, state);
     }
     replace(&derivation->marking->state, state);
     replace(&derivation->footing, state);
@@ -147,15 +147,29 @@ static void advance(Derivation *derivation, const Number *state)
     derivation->missteps = 0;
 }
 
+/* Only a fault needs the judge. It is shown the clean states, which rule mistakes out, and is left
+ * at the last state that was given. */
+static Judge call_judge(const Derivation *derivation)
+{
+    Judge judge = judge_new(false);
+    judge_start(&judge, derivation->marking->question->number);
+    for (size_t i = 0; i < derivation->clean.count; i++) {
+        submit(derivation->marking, &judge, derivation->clean.items[i]);
+    }
+    if (derivation->has_faults) {
+        judge_start(&judge, derivation->marking->state);
+    }
+    return judge;
+}
+
 /* `state` is NULL if it cannot be read. */
 static void take_misstep(Derivation *derivation, const Number *state)
 {
     bool follows_damage = derivation->missteps > 0 && !derivation->slip;
     if (state && !follows_damage) {
-        if (derivation->has_faults) {
-            judge_start(&derivation->judge, derivation->marking->state);
-        }
-        submit(derivation->marking, &derivation->judge, state);
+        Judge judge = call_judge(derivation);
+        submit(derivation->marking, &judge, state);
+        judge_free(&judge);
     }
     if (state) {
         replace(&derivation->marking->state, state);
@@ -195,7 +209,9 @@ static void conclude(Derivation *derivation, const Scan *scan)
     } else if (marking->state && is_reduced(marking->state)) {
         marking->kind = MARK_RIGHT;
     } else if (marking->state || reply_says_reduced(scan)) {
-        stop_early(marking, &derivation->judge, scan);
+        Judge judge = call_judge(derivation);
+        stop_early(marking, &judge, scan);
+        judge_free(&judge);
     }
     int points = marking->question->points;
     if (marking->kind != MARK_RIGHT && marking->score >= points) {
@@ -207,10 +223,8 @@ void mark_derivation(Marking *marking, const Scan *scan)
 {
     Derivation derivation = {
         .marking = marking,
-        .judge = judge_new(false),
         .footing = number_retain(marking->question->number),
     };
-    judge_start(&derivation.judge, derivation.footing);
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
         if (derivation.seen.count == MAX_REPLY_STATES) {
             error_set_limit(&marking->doubt, "the answer has", MAX_REPLY_STATES - 1, "pair");
@@ -220,12 +234,12 @@ void mark_derivation(Marking *marking, const Scan *scan)
         if (item->kind == SCANNED_DAMAGED_PAIR) {
             marking_doubt_damage(marking, scan, item);
             take_misstep(&derivation, NULL);
-        } else if (item->pair && is_new_among(&derivation.seen, item->pair)) {
+        } else if (item->pair && add_if_new(&derivation.seen, item->pair)) {
             take_state(&derivation, item);
         }
     }
     conclude(&derivation, scan);
-    judge_free(&derivation.judge);
+    lines_free(&derivation.clean);
     lines_free(&derivation.seen);
     number_release(derivation.footing);
     number_release(derivation.slip);
@@ -259,7 +273,7 @@ void mark_normal_forms(Marking *marking, const Scan *scan)
             candidates++;
         }
         PlaceInGraph place = item->pair ? find_in_graph(&graph, item->pair) : PLACE_WITHIN_STATE;
-        if (place == PLACE_WITHIN_STATE || !is_new_among(&seen, item->pair)) {
+        if (place == PLACE_WITHIN_STATE || !add_if_new(&seen, item->pair)) {
             continue;
         }
         candidates += is_reduced(item->pair);

@@ -117,15 +117,14 @@ static const char *after_label(const Scanned *start)
     return scanned_is(item, ":") ? item[1].text : start->text;
 }
 
-static void read_reply(Reader *reader, const Scanned *start)
+static void read_reply(Reader *reader, const char *text)
 {
     if (!reader->reply) {
         return;
     }
     size_t before = reader->reply->length;
     /* The # of "step #2" starts no comment. */
-    for (const char *text = after_label(start);
-         *text && (*text != '#' || isdigit((unsigned char)text[1])); text++) {
+    for (; *text && (*text != '#' || isdigit((unsigned char)text[1])); text++) {
         buffer_append_bytes(reader->reply, *text == '#' ? " " : text, 1);
     }
     buffer_append(reader->reply, reader->reply->length > before ? "\n" : "");
@@ -174,7 +173,7 @@ static void read_heading(Reader *reader, int64_t number, const Scanned *item)
         }
         item = past_prompt(item);
     }
-    read_reply(reader, item + scanned_is(item, ". )"));
+    read_reply(reader, after_label(item + scanned_is(item, ". )")));
 }
 
 static bool is_signature_line(const Source *line)
@@ -194,7 +193,7 @@ static void read_other_line(Reader *reader, const char *line, const Scanned *ite
     } else if (reader->reply && is_signature_line(&reader->line)) {
         reader->signature = reader->reply->length;
     } else {
-        read_reply(reader, items);
+        read_reply(reader, after_label(items));
     }
 }
 
@@ -225,11 +224,13 @@ static bool read_lines(Reader *reader)
 {
     bool is_read = true;
     while (is_read && source_take_line(&reader->rest, &reader->line)) {
-        /* Most of a sheet is comments, which are passed over before they are copied. */
+        /* Most lines are comments or bare states, and neither needs to be scanned here. */
         bool is_comment = reader->line.length > 0 && reader->line.text[0] == '#';
         char *line = is_comment ? NULL : unquote(&reader->line);
         if (!line || *line == '#') {
             reader->awaits_name = false;
+        } else if (*line == '[' && reader->reply) {
+            read_reply(reader, line);
         } else if (*line) {
             Source source = source_from_string("", line);
             Scan scan = scan_text(&source);

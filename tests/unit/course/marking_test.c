@@ -211,6 +211,8 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"2*444 + 3*26 = 966 or 3*444 + 2*26 = 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"13 84", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384 + 1", MARK_UNCLEAR, 0, "expected an integer"},
+        {"1384-1390", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1380or 1384", MARK_UNCLEAR, 0, "expected an integer"},
         {"1384.5", MARK_UNCLEAR, 0, "expected an integer"},
         {"13o4", MARK_UNCLEAR, 0, "expected an integer"},
         {"[[444, 26", MARK_UNCLEAR, 0, "expected an integer"},
