@@ -1,4 +1,4 @@
-/* The lexemes of free text. re2c turns this file into C. */
+/* The atoms of free text. re2c turns this file into C. */
 #include "text/scanner_lexer.h"
 
 #include "base/integer.h"
@@ -32,39 +32,39 @@ static bool read_value(const char *digit, const char *end, int64_t *value)
     return fits;
 }
 
-void lexeme_advance(const Source *source, Lexeme *lexeme)
+void atom_advance(const Source *source, Atom *atom)
 {
-    const char *cursor = source->text + lexeme->span.end;
+    const char *cursor = source->text + atom->span.end;
     const char *const limit = source->text + source->length;
     const char *marker = cursor;
     const char *start = cursor;
-    LexemeKind kind = LEXEME_END;
+    AtomKind kind = ATOM_END;
 
     for (;;) {
         start = cursor;
         /*!re2c
         blank+ { continue; }
 
-        newline                 { kind = LEXEME_LINE_END; break; }
-        integer ("." "0"+)?     { kind = LEXEME_INTEGER; break; }
-        integer ("." integer)+  { kind = LEXEME_DECIMAL; break; }
-        word                    { kind = LEXEME_WORD; break; }
-        [[({]                   { kind = LEXEME_OPEN; break; }
-        [\])}]                  { kind = LEXEME_CLOSE; break; }
-        ","                     { kind = LEXEME_COMMA; break; }
-        [+*] | times            { kind = LEXEME_OPERATOR; break; }
-        ellipsis                { kind = LEXEME_ELLIPSIS; break; }
-        "->" | "=>" | multibyte { kind = LEXEME_SIGN; break; }
-        *                       { kind = LEXEME_SIGN; break; }
-        $                       { kind = LEXEME_END; break; }
+        newline                 { kind = ATOM_LINE_END; break; }
+        integer ("." "0"+)?     { kind = ATOM_INTEGER; break; }
+        integer ("." integer)+  { kind = ATOM_DECIMAL; break; }
+        word                    { kind = ATOM_WORD; break; }
+        [[({]                   { kind = ATOM_OPEN; break; }
+        [\])}]                  { kind = ATOM_CLOSE; break; }
+        ","                     { kind = ATOM_COMMA; break; }
+        [+*] | times            { kind = ATOM_OPERATOR; break; }
+        ellipsis                { kind = ATOM_ELLIPSIS; break; }
+        "->" | "=>" | multibyte { kind = ATOM_SIGN; break; }
+        *                       { kind = ATOM_SIGN; break; }
+        $                       { kind = ATOM_END; break; }
         */
     }
     int64_t value = 0;
-    if (kind == LEXEME_INTEGER && !read_value(start, cursor, &value)) {
-        kind = LEXEME_DECIMAL;
+    if (kind == ATOM_INTEGER && !read_value(start, cursor, &value)) {
+        kind = ATOM_DECIMAL;
     }
     Span span = {(size_t)(start - source->text), (size_t)(cursor - source->text)};
-    *lexeme = (Lexeme){kind, start < limit ? *start : '\0', span, value};
+    *atom = (Atom){kind, start < limit ? *start : '\0', span, value};
 }
 
 Source source_without_colours(const Source *source, Buffer *plain)

@@ -27,9 +27,9 @@ static void read_thousands(const Source *source, Scanned *item)
         return;
     }
     while (item->value < INT64_MAX / THOUSAND) {
-        Lexeme comma = lexeme_at(source, item->span.end);
-        Lexeme group = lexeme_after(source, comma);
-        if (comma.kind != LEXEME_COMMA || group.kind != LEXEME_INTEGER ||
+        Atom comma = atom_at(source, item->span.end);
+        Atom group = atom_after(source, comma);
+        if (comma.kind != ATOM_COMMA || group.kind != ATOM_INTEGER ||
             group.span.start != item->span.end + 1 || count_digits(source, group.span) != GROUP) {
             return;
         }
@@ -39,20 +39,20 @@ static void read_thousands(const Source *source, Scanned *item)
     }
 }
 
-static bool is_path_word(const Source *source, Lexeme lexeme)
+static bool is_path_word(const Source *source, Atom atom)
 {
     Path path;
-    return lexeme.kind == LEXEME_WORD &&
-           path_from_text(source->text + lexeme.span.start, length_of(lexeme.span), &path);
+    return atom.kind == ATOM_WORD &&
+           path_from_text(source->text + atom.span.start, length_of(atom.span), &path);
 }
 
 /* Goes on with a path that is spelt out. */
 static void read_more_turns(const Source *source, Scanned *item)
 {
     for (int turns = 1; turns < MAX_NESTING; turns++) {
-        Lexeme next = lexeme_at(source, item->span.end);
+        Atom next = atom_at(source, item->span.end);
         if (next.first != '\0' && strchr(",.->", next.first)) {
-            next = lexeme_after(source, next);
+            next = atom_after(source, next);
         }
         if (length_of(next.span) != 1 || !is_path_word(source, next)) {
             return;
@@ -61,19 +61,19 @@ static void read_more_turns(const Source *source, Scanned *item)
     }
 }
 
-static ScannedKind kind_of(const Source *source, Lexeme lexeme)
+static ScannedKind kind_of(const Source *source, Atom atom)
 {
-    switch (lexeme.kind) {
-    case LEXEME_END:
+    switch (atom.kind) {
+    case ATOM_END:
         return SCANNED_END;
-    case LEXEME_LINE_END:
+    case ATOM_LINE_END:
         return SCANNED_LINE_END;
-    case LEXEME_INTEGER:
+    case ATOM_INTEGER:
         return SCANNED_INTEGER;
-    case LEXEME_DECIMAL:
+    case ATOM_DECIMAL:
         return SCANNED_DECIMAL;
-    case LEXEME_WORD:
-        return is_path_word(source, lexeme) ? SCANNED_PATH : SCANNED_WORD;
+    case ATOM_WORD:
+        return is_path_word(source, atom) ? SCANNED_PATH : SCANNED_WORD;
     default:
         return SCANNED_SIGN;
     }
@@ -82,12 +82,12 @@ static ScannedKind kind_of(const Source *source, Lexeme lexeme)
 static Scanned read_item(BracketReader *brackets, const Scanned *previous)
 {
     const Source *source = brackets->source;
-    Lexeme lexeme = lexeme_at(source, previous->span.end);
+    Atom atom = atom_at(source, previous->span.end);
     Scanned item = {
-        .kind = kind_of(source, lexeme),
-        .span = lexeme.span,
-        .text = source->text + lexeme.span.start,
-        .value = lexeme.value,
+        .kind = kind_of(source, atom),
+        .span = atom.span,
+        .text = source->text + atom.span.start,
+        .value = atom.value,
     };
     item.is_joined = item.span.start == previous->span.end && previous->kind != SCANNED_LINE_END &&
                      item.kind != SCANNED_LINE_END && item.kind != SCANNED_END;
@@ -96,7 +96,7 @@ static Scanned read_item(BracketReader *brackets, const Scanned *previous)
     } else if (item.kind == SCANNED_PATH && length_of(item.span) == 1) {
         read_more_turns(source, &item);
     } else {
-        bracket_reader_read(brackets, lexeme, &item);
+        bracket_reader_read(brackets, atom, &item);
     }
     return item;
 }

@@ -7,7 +7,7 @@ typedef struct {
     char opener;
     bool may_wrap;
     bool needs_commas;
-    Lexeme next;
+    Atom next;
     size_t read_end;
     bool has_wrapped;
     bool lacks_comma;
@@ -20,23 +20,23 @@ static char closer_of(char opener)
     return opener == '[' ? ']' : ')';
 }
 
-static bool is_bracket(Lexeme lexeme, char bracket)
+static bool is_bracket(Atom atom, char bracket)
 {
-    return lexeme.first == bracket && lexeme.kind != LEXEME_ELLIPSIS;
+    return atom.first == bracket && atom.kind != ATOM_ELLIPSIS;
 }
 
-static bool is_numeral(Lexeme lexeme)
+static bool is_numeral(Atom atom)
 {
-    return lexeme.kind == LEXEME_INTEGER || lexeme.kind == LEXEME_DECIMAL;
+    return atom.kind == ATOM_INTEGER || atom.kind == ATOM_DECIMAL;
 }
 
 static void advance(PairParser *parser)
 {
     parser->read_end = parser->next.span.end;
-    lexeme_advance(parser->source, &parser->next);
-    while (parser->may_wrap && parser->next.kind == LEXEME_LINE_END) {
+    atom_advance(parser->source, &parser->next);
+    while (parser->may_wrap && parser->next.kind == ATOM_LINE_END) {
         parser->has_wrapped = true;
-        lexeme_advance(parser->source, &parser->next);
+        atom_advance(parser->source, &parser->next);
     }
 }
 
@@ -52,10 +52,10 @@ static bool expect(PairParser *parser, bool is_there, const char *expected)
 
 static bool parse_separator(PairParser *parser)
 {
-    Lexeme next = parser->next;
+    Atom next = parser->next;
     bool is_lisp_dot =
-        next.kind == LEXEME_SIGN && next.first == '.' && next.span.start > parser->read_end;
-    bool is_there = next.kind == LEXEME_COMMA || is_lisp_dot;
+        next.kind == ATOM_SIGN && next.first == '.' && next.span.start > parser->read_end;
+    bool is_there = next.kind == ATOM_COMMA || is_lisp_dot;
     parser->lacks_comma |= !is_there;
     return (!is_there && !parser->needs_commas) || expect(parser, is_there, "','");
 }
@@ -63,9 +63,9 @@ static bool parse_separator(PairParser *parser)
 /* number = integer | opener number [ separator ] number closer */
 static Number *parse_number(PairParser *parser, int depth)
 {
-    Lexeme first = parser->next;
+    Atom first = parser->next;
     if (!is_bracket(first, parser->opener)) {
-        bool is_leaf = expect(parser, first.kind == LEXEME_INTEGER, "a regular number or a pair");
+        bool is_leaf = expect(parser, first.kind == ATOM_INTEGER, "a regular number or a pair");
         return is_leaf ? number_leaf(first.value) : NULL;
     }
     Number *left = expect(parser, depth < MAX_NESTING, "a number that is less deeply nested")
@@ -95,40 +95,40 @@ typedef struct {
     bool meets_operator;
 } Stretch;
 
-static bool extend_stretch(Stretch *stretch, Lexeme lexeme, char opener)
+static bool extend_stretch(Stretch *stretch, Atom atom, char opener)
 {
-    bool opens = is_bracket(lexeme, opener);
-    bool closes = is_bracket(lexeme, closer_of(opener));
-    if (!opens && !closes && !is_numeral(lexeme) && lexeme.kind != LEXEME_COMMA &&
-        lexeme.kind != LEXEME_ELLIPSIS) {
+    bool opens = is_bracket(atom, opener);
+    bool closes = is_bracket(atom, closer_of(opener));
+    if (!opens && !closes && !is_numeral(atom) && atom.kind != ATOM_COMMA &&
+        atom.kind != ATOM_ELLIPSIS) {
         return false;
     }
-    stretch->end = lexeme.span.end;
+    stretch->end = atom.span.end;
     stretch->depth += opens - closes;
     stretch->openers += opens;
-    stretch->has_numeral |= is_numeral(lexeme);
-    stretch->has_comma |= lexeme.kind == LEXEME_COMMA;
-    stretch->has_ellipsis |= lexeme.kind == LEXEME_ELLIPSIS;
+    stretch->has_numeral |= is_numeral(atom);
+    stretch->has_comma |= atom.kind == ATOM_COMMA;
+    stretch->has_ellipsis |= atom.kind == ATOM_ELLIPSIS;
     return true;
 }
 
 /* It ends at the matching bracket, or else at a line end, an operator or prose. A few strange
- * lexemes with no blank between them, as in [None,-1], are damage rather than prose. */
-static Stretch measure_damage(const Source *source, Lexeme opener)
+ * atoms with no blank between them, as in [None,-1], are damage rather than prose. */
+static Stretch measure_damage(const Source *source, Atom opener)
 {
     enum { MOST_STRANGERS = 4 };
     Stretch stretch = {0};
     int strangers = 0;
     size_t previous_end = 0;
-    for (Lexeme lexeme = opener; lexeme.kind != LEXEME_END && lexeme.kind != LEXEME_LINE_END;
-         lexeme = lexeme_after(source, lexeme)) {
-        bool is_apart = lexeme.span.start > previous_end;
-        previous_end = lexeme.span.end;
-        if (strangers > 0 && is_apart && lexeme.kind != LEXEME_CLOSE) {
+    for (Atom atom = opener; atom.kind != ATOM_END && atom.kind != ATOM_LINE_END;
+         atom = atom_after(source, atom)) {
+        bool is_apart = atom.span.start > previous_end;
+        previous_end = atom.span.end;
+        if (strangers > 0 && is_apart && atom.kind != ATOM_CLOSE) {
             break;
         }
-        strangers = extend_stretch(&stretch, lexeme, opener.first) ? 0 : strangers + 1;
-        stretch.meets_operator = lexeme.kind == LEXEME_OPERATOR;
+        strangers = extend_stretch(&stretch, atom, opener.first) ? 0 : strangers + 1;
+        stretch.meets_operator = atom.kind == ATOM_OPERATOR;
         if (stretch.depth == 0 || stretch.meets_operator || strangers > MOST_STRANGERS) {
             break;
         }
@@ -144,7 +144,7 @@ static bool looks_like_pair(const Stretch *stretch, char opener)
     return has_shape && !groups_arithmetic && (stretch->has_numeral || stretch->has_ellipsis);
 }
 
-static void read_damage(BracketReader *reader, Lexeme opener, Scanned *item)
+static void read_damage(BracketReader *reader, Atom opener, Scanned *item)
 {
     Stretch stretch = measure_damage(reader->source, opener);
     reader->damage_from = stretch.end;
@@ -163,7 +163,7 @@ static void absorb_stray_closers(BracketReader *reader, char opener, Scanned *it
     }
     Stretch rest = {.end = item->span.end};
     long lowest = 0;
-    while (extend_stretch(&rest, lexeme_at(reader->source, rest.end), opener)) {
+    while (extend_stretch(&rest, atom_at(reader->source, rest.end), opener)) {
         if (rest.depth < lowest) {
             lowest = rest.depth;
             item->kind = SCANNED_DAMAGED_PAIR;
@@ -177,7 +177,7 @@ static void absorb_stray_closers(BracketReader *reader, char opener, Scanned *it
     }
 }
 
-static void read_pair(BracketReader *reader, Lexeme opener, Scanned *item)
+static void read_pair(BracketReader *reader, Atom opener, Scanned *item)
 {
     PairParser parser = {
         .source = reader->source,
@@ -194,9 +194,9 @@ static void read_pair(BracketReader *reader, Lexeme opener, Scanned *item)
     }
     reader->wrapped_from = parser.may_wrap ? parser.read_end : reader->wrapped_from;
 
-    Lexeme second = lexeme_after(reader->source, opener);
+    Atom second = atom_after(reader->source, opener);
     bool starts_like_pair = is_bracket(second, opener.first) || is_numeral(second) ||
-                            second.kind == LEXEME_ELLIPSIS || second.first == '-';
+                            second.kind == ATOM_ELLIPSIS || second.first == '-';
     if (starts_like_pair && opener.span.start >= reader->damage_from) {
         read_damage(reader, opener, item);
     }
@@ -205,20 +205,20 @@ static void read_pair(BracketReader *reader, Lexeme opener, Scanned *item)
     }
 }
 
-void bracket_reader_read(BracketReader *reader, Lexeme lexeme, Scanned *item)
+void bracket_reader_read(BracketReader *reader, Atom atom, Scanned *item)
 {
-    if (lexeme.kind == LEXEME_LINE_END) {
+    if (atom.kind == ATOM_LINE_END) {
         reader->lone_openers = 0;
-    } else if (lexeme.kind == LEXEME_CLOSE) {
+    } else if (atom.kind == ATOM_CLOSE) {
         reader->lone_openers -= reader->lone_openers > 0;
-    } else if (lexeme.kind == LEXEME_OPEN) {
-        if (lexeme.first != '{' && lexeme.span.start >= reader->pairs_from) {
-            read_pair(reader, lexeme, item);
+    } else if (atom.kind == ATOM_OPEN) {
+        if (atom.first != '{' && atom.span.start >= reader->pairs_from) {
+            read_pair(reader, atom, item);
         }
         if (item->kind == SCANNED_SIGN) {
             reader->lone_openers++;
         } else {
-            absorb_stray_closers(reader, lexeme.first, item);
+            absorb_stray_closers(reader, atom.first, item);
         }
     }
 }
@@ -232,7 +232,7 @@ void scan_explain_damage(const Scan *scan, const Scanned *item, Error *error)
         .opener = *item->text,
         .may_wrap = true,
         .needs_commas = item->kind == SCANNED_PAIR,
-        .next = lexeme_at(&source, item->span.start),
+        .next = atom_at(&source, item->span.start),
     };
     number_release(parse_number(&parser, 0));
     Span span = parser.next.span;
@@ -240,7 +240,7 @@ void scan_explain_damage(const Scan *scan, const Scanned *item, Error *error)
         span = (Span){item->span.end - 1, item->span.end};
         error_set(error, ERROR_SYNTAX, "this '%c' has no '%c' to close", closer_of(parser.opener),
                   parser.opener);
-    } else if (parser.next.kind == LEXEME_END) {
+    } else if (parser.next.kind == ATOM_END) {
         error_set(error, ERROR_SYNTAX, "the number is cut short: expected %s", parser.expected);
     } else {
         enum { MOST_QUOTED = 24 };

@@ -15,8 +15,8 @@ typedef struct {
     size_t strays_from;  /* no closing bracket before this is stray */
 } BracketReader;
 
-/* Give it each lexeme that is no part of an earlier item. If a pair or a damaged pair starts
+/* Give it each atom that is no part of an earlier item. If a pair or a damaged pair starts
  * there, it makes `item` that. */
-void bracket_reader_read(BracketReader *reader, Lexeme lexeme, Scanned *item);
+void bracket_reader_read(BracketReader *reader, Atom atom, Scanned *item);
 
 #endif

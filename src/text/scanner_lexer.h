@@ -8,40 +8,40 @@
 #include <stdint.h>
 
 typedef enum {
-    LEXEME_END,
-    LEXEME_LINE_END,
-    LEXEME_INTEGER,
-    LEXEME_DECIMAL,
-    LEXEME_WORD,
-    LEXEME_OPEN,  /* of any shape */
-    LEXEME_CLOSE, /* likewise */
-    LEXEME_COMMA,
-    LEXEME_OPERATOR,
-    LEXEME_ELLIPSIS, /* what a printer puts for a part that it leaves out */
-    LEXEME_SIGN
-} LexemeKind;
+    ATOM_END,
+    ATOM_LINE_END,
+    ATOM_INTEGER,
+    ATOM_DECIMAL,
+    ATOM_WORD,
+    ATOM_OPEN,  /* of any shape */
+    ATOM_CLOSE, /* likewise */
+    ATOM_COMMA,
+    ATOM_OPERATOR,
+    ATOM_ELLIPSIS, /* what a printer puts for a part that it leaves out */
+    ATOM_SIGN
+} AtomKind;
 
 typedef struct {
-    LexemeKind kind;
+    AtomKind kind;
     char first; /* its first byte, which tells the shape of a bracket */
     Span span;
     int64_t value; /* of an integer */
-} Lexeme;
+} Atom;
 
-/* Replaces `lexeme` with the one after it, past blanks. */
-void lexeme_advance(const Source *source, Lexeme *lexeme);
+/* Replaces `atom` with the one after it, past blanks. */
+void atom_advance(const Source *source, Atom *atom);
 
-/* The first lexeme at or after `offset`. */
-static inline Lexeme lexeme_at(const Source *source, size_t offset)
+/* The first atom at or after `offset`. */
+static inline Atom atom_at(const Source *source, size_t offset)
 {
-    Lexeme lexeme = {.span.end = offset};
-    lexeme_advance(source, &lexeme);
-    return lexeme;
+    Atom atom = {.span.end = offset};
+    atom_advance(source, &atom);
+    return atom;
 }
 
-static inline Lexeme lexeme_after(const Source *source, Lexeme lexeme)
+static inline Atom atom_after(const Source *source, Atom atom)
 {
-    return lexeme_at(source, lexeme.span.end);
+    return atom_at(source, atom.span.end);
 }
 
 /* `source` itself if it has no colour codes or other escape sequences, or else a copy in `plain`

@@ -41,7 +41,7 @@ static bool may_continue(const Source *record, const Source *rest)
     bool asks_for_more =
         record->length > 0 && strchr(OPENERS ",", record->text[record->length - 1]);
     return blanks > indentation(record) || (blanks > 0 && asks_for_more) ||
-           lexeme_at(rest, blanks).kind == LEXEME_CLOSE;
+           atom_at(rest, blanks).kind == ATOM_CLOSE;
 }
 
 /* A record is a line, and those that a pretty-printer has indented under it to finish its
@@ -171,33 +171,33 @@ static bool read_block(LogReader *reader, Error *error)
 }
 
 /* A name that belongs to the number after it, as in "Some(" or "tree=". */
-static bool is_name_of_number(Lexeme word, Lexeme next)
+static bool is_name_of_number(Atom word, Atom next)
 {
     bool is_joined = next.span.start == word.span.end;
-    return word.kind == LEXEME_WORD &&
-           (next.kind == LEXEME_END ? isupper((unsigned char)word.first)
-                                    : is_joined && (next.kind == LEXEME_OPEN || next.first == '='));
+    return word.kind == ATOM_WORD &&
+           (next.kind == ATOM_END ? isupper((unsigned char)word.first)
+                                  : is_joined && (next.kind == ATOM_OPEN || next.first == '='));
 }
 
 /* Reads the text between two numbers. In "left = " or "+++ " the sign is part of a label. */
 static void read_gap(LogReader *reader, const Source *record, Span gap)
 {
     Source text = {"", record->text, gap.end, 1};
-    Lexeme previous = {.kind = LEXEME_LINE_END};
-    for (Lexeme lexeme = lexeme_at(&text, gap.start); lexeme.kind != LEXEME_END;) {
-        Lexeme next = lexeme_after(&text, lexeme);
-        bool is_arrow = lexeme.first == '-' && lexeme.span.end - lexeme.span.start == 2;
-        bool is_doubled = previous.first == lexeme.first;
-        if (lexeme.first == '+' && !is_doubled) {
+    Atom previous = {.kind = ATOM_LINE_END};
+    for (Atom atom = atom_at(&text, gap.start); atom.kind != ATOM_END;) {
+        Atom next = atom_after(&text, atom);
+        bool is_arrow = atom.first == '-' && atom.span.end - atom.span.start == 2;
+        bool is_doubled = previous.first == atom.first;
+        if (atom.first == '+' && !is_doubled) {
             reader->prefix = PREFIX_PLUS;
-        } else if ((lexeme.first == '=' || is_arrow) && !is_doubled) {
-            reader->prefix = previous.kind == LEXEME_WORD ? reader->prefix : PREFIX_EQUALS;
-        } else if (lexeme.kind != LEXEME_OPEN && lexeme.kind != LEXEME_LINE_END &&
-                   !is_name_of_number(lexeme, next)) {
+        } else if ((atom.first == '=' || is_arrow) && !is_doubled) {
+            reader->prefix = previous.kind == ATOM_WORD ? reader->prefix : PREFIX_EQUALS;
+        } else if (atom.kind != ATOM_OPEN && atom.kind != ATOM_LINE_END &&
+                   !is_name_of_number(atom, next)) {
             reader->prefix = PREFIX_NONE;
         }
-        previous = lexeme;
-        lexeme = next;
+        previous = atom;
+        atom = next;
     }
 }
 

@@ -101,7 +101,7 @@ static void sight_tree(const TreeReader *reader, const Shape *whole, Number *num
 static bool is_argument(const Outline *outline, const Shape *shape)
 {
     return shape->opener == '(' && !shape->is_named && shape->numerals > 0 &&
-           lexeme_at(outline->source, shape->span.start + 1).kind == LEXEME_WORD;
+           atom_at(outline->source, shape->span.start + 1).kind == ATOM_WORD;
 }
 
 static bool are_arguments(const Outline *outline, const Shape *first, const Shape *second)
@@ -163,7 +163,7 @@ static bool is_token_list(const LogNotation *notation, const Outline *outline, c
     if (list->kind != SHAPE_GROUP || list->groups < 2 || list[1].kind != SHAPE_GROUP) {
         return false;
     }
-    Lexeme first = lexeme_at(outline->source, list->span.start + 1);
+    Atom first = atom_at(outline->source, list->span.start + 1);
     bool is_quoted = first.first == '\'' || first.first == '"';
     bool is_apart = outline->source->text[first.span.end] == ' ' && list->words == 0 &&
                     list[1].size + 1 == list->size;

@@ -14,15 +14,15 @@ static const char closing_words[] = "close closing closer end pop up rb rbr rbra
 typedef struct {
     Outline outline;
     ARRAY(size_t) open; /* the groups that are not yet closed */
-    Lexeme previous;
+    Atom previous;
     Span first_word; /* since the last shape or comma */
     Span label;
 } Outliner;
 
 bool outline_says(const Outline *outline, Span span, const char *choices)
 {
-    return scanned_is(&(Scanned){.span = span, .text = outline->source->text + span.start},
-                      choices);
+    Scanned item = {.span = span, .text = outline->source->text + span.start};
+    return span.end > span.start && scanned_is(&item, choices);
 }
 
 static Shape *innermost(const Outliner *outliner)
@@ -56,11 +56,11 @@ static void add_shape(Outliner *outliner, Shape shape)
     ARRAY_PUSH(&outliner->outline.shapes, shape);
 }
 
-static void open_group(Outliner *outliner, Lexeme opener)
+static void open_group(Outliner *outliner, Atom opener)
 {
-    Lexeme name = outliner->previous;
+    Atom name = outliner->previous;
     bool is_joined = name.span.end == opener.span.start;
-    bool is_named = opener.kind == LEXEME_OPEN && name.kind == LEXEME_WORD &&
+    bool is_named = opener.kind == ATOM_OPEN && name.kind == ATOM_WORD &&
                     (is_joined || (opener.first == '{' && isupper((unsigned char)name.first)));
     add_shape(outliner, (Shape){
                             .kind = SHAPE_GROUP,
@@ -80,11 +80,11 @@ static void close_group(Outliner *outliner, size_t end)
     forget_label(outliner);
 }
 
-static void add_numeral(Outliner *outliner, Lexeme numeral, Lexeme next)
+static void add_numeral(Outliner *outliner, Atom numeral, Atom next)
 {
-    Lexeme previous = outliner->previous;
+    Atom previous = outliner->previous;
     bool follows_closely = previous.span.end == numeral.span.start;
-    bool is_in_name = follows_closely && (previous.kind == LEXEME_WORD || previous.first == '_');
+    bool is_in_name = follows_closely && (previous.kind == ATOM_WORD || previous.first == '_');
     bool is_address = next.span.start == numeral.span.end && next.first == 'x';
     if (is_in_name || is_address) {
         return;
@@ -92,23 +92,23 @@ static void add_numeral(Outliner *outliner, Lexeme numeral, Lexeme next)
     bool is_negative =
         follows_closely && previous.first == '-' && previous.span.end - previous.span.start == 1;
     add_shape(outliner, (Shape){
-                            .kind = numeral.kind == LEXEME_INTEGER && !is_negative ? SHAPE_INTEGER
-                                                                                   : SHAPE_NUMERAL,
+                            .kind = numeral.kind == ATOM_INTEGER && !is_negative ? SHAPE_INTEGER
+                                                                                 : SHAPE_NUMERAL,
                             .span = {numeral.span.start - is_negative, numeral.span.end},
                             .value = numeral.value,
                             .numerals = 1,
                         });
 }
 
-static void note_word_or_sign(Outliner *outliner, Lexeme lexeme)
+static void note_word_or_sign(Outliner *outliner, Atom atom)
 {
-    bool is_word = lexeme.kind == LEXEME_WORD;
-    innermost(outliner)->words += is_word || lexeme.first == '\'' || lexeme.first == '"';
+    bool is_word = atom.kind == ATOM_WORD;
+    innermost(outliner)->words += is_word || atom.first == '\'' || atom.first == '"';
     if (is_word && outliner->first_word.end == 0) {
-        outliner->first_word = lexeme.span;
-    } else if (lexeme.first == ':' || lexeme.first == '=') {
+        outliner->first_word = atom.span;
+    } else if (atom.first == ':' || atom.first == '=') {
         outliner->label = outliner->first_word;
-    } else if (lexeme.kind == LEXEME_COMMA) {
+    } else if (atom.kind == ATOM_COMMA) {
         forget_label(outliner);
     }
 }
@@ -120,7 +120,7 @@ static void note_unmatched(Outliner *outliner, Span bracket)
     }
 }
 
-static void read_bracket(Outliner *outliner, Lexeme bracket, bool opens)
+static void read_bracket(Outliner *outliner, Atom bracket, bool opens)
 {
     if (opens && outliner->open.count <= MAX_NESTING) {
         open_group(outliner, bracket);
@@ -132,30 +132,30 @@ static void read_bracket(Outliner *outliner, Lexeme bracket, bool opens)
 }
 
 /* `next` follows the word. */
-static bool is_name_or_label(const Outline *outline, Lexeme next)
+static bool is_name_or_label(const Outline *outline, Atom next)
 {
     bool is_quoted = next.first == '"' || next.first == '\'';
-    int sign = is_quoted ? lexeme_after(outline->source, next).first : next.first;
+    int sign = is_quoted ? atom_after(outline->source, next).first : next.first;
     return sign == '(' || sign == ':' || sign == '=';
 }
 
-static void read_lexeme(Outliner *outliner, Lexeme lexeme, Lexeme next, bool has_bracket_words)
+static void read_atom(Outliner *outliner, Atom atom, Atom next, bool has_bracket_words)
 {
     const Outline *outline = &outliner->outline;
-    bool may_be_bracket = has_bracket_words && lexeme.kind == LEXEME_WORD &&
-                          outliner->open.count > 1 && !is_name_or_label(outline, next);
-    bool opens = may_be_bracket && outline_says(outline, lexeme.span, opening_words);
-    if (opens || (may_be_bracket && outline_says(outline, lexeme.span, closing_words))) {
+    bool may_be_bracket = has_bracket_words && atom.kind == ATOM_WORD && outliner->open.count > 1 &&
+                          !is_name_or_label(outline, next);
+    bool opens = may_be_bracket && outline_says(outline, atom.span, opening_words);
+    if (opens || (may_be_bracket && outline_says(outline, atom.span, closing_words))) {
         innermost(outliner)->words++;
-        read_bracket(outliner, lexeme, opens);
-    } else if (lexeme.kind == LEXEME_OPEN || lexeme.kind == LEXEME_CLOSE) {
-        read_bracket(outliner, lexeme, lexeme.kind == LEXEME_OPEN);
-    } else if (lexeme.kind == LEXEME_INTEGER || lexeme.kind == LEXEME_DECIMAL) {
-        add_numeral(outliner, lexeme, next);
-    } else if (lexeme.kind == LEXEME_ELLIPSIS) {
-        add_shape(outliner, (Shape){.kind = SHAPE_ELLIPSIS, .span = lexeme.span, .numerals = 1});
+        read_bracket(outliner, atom, opens);
+    } else if (atom.kind == ATOM_OPEN || atom.kind == ATOM_CLOSE) {
+        read_bracket(outliner, atom, atom.kind == ATOM_OPEN);
+    } else if (atom.kind == ATOM_INTEGER || atom.kind == ATOM_DECIMAL) {
+        add_numeral(outliner, atom, next);
+    } else if (atom.kind == ATOM_ELLIPSIS) {
+        add_shape(outliner, (Shape){.kind = SHAPE_ELLIPSIS, .span = atom.span, .numerals = 1});
     } else {
-        note_word_or_sign(outliner, lexeme);
+        note_word_or_sign(outliner, atom);
     }
 }
 
@@ -163,11 +163,11 @@ Outline outline_of(const Source *source, bool has_bracket_words)
 {
     Outliner outliner = {.outline.source = source};
     add_shape(&outliner, (Shape){.kind = SHAPE_GROUP, .span = {0, source->length}});
-    for (Lexeme lexeme = lexeme_at(source, 0); lexeme.kind != LEXEME_END;) {
-        Lexeme next = lexeme_after(source, lexeme);
-        read_lexeme(&outliner, lexeme, next, has_bracket_words);
-        outliner.previous = lexeme;
-        lexeme = next;
+    for (Atom atom = atom_at(source, 0); atom.kind != ATOM_END;) {
+        Atom next = atom_after(source, atom);
+        read_atom(&outliner, atom, next, has_bracket_words);
+        outliner.previous = atom;
+        atom = next;
     }
     if (outliner.open.count > 1) {
         note_unmatched(&outliner, (Span){source->length, source->length});
