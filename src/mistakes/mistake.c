@@ -1,7 +1,5 @@
 #include "mistakes/mistake.h"
 
-#include "base/wrap.h"
-
 #include <string.h>
 
 MistakeSet mistake_named(const char *name)
@@ -122,32 +120,6 @@ void mistakes_explain(Writer *out, MistakeSet set, Voice voice)
     for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
         if (set & forms_from(first)) {
             explain_forms(out, set, first, voice);
-        }
-    }
-}
-
-static void append_explanation(Buffer *buffer, MistakeSet set, size_t first, size_t columns)
-{
-    Buffer text = {0};
-    const char *before = ": it ";
-    buffer_append(&text, mistakes[first].name);
-    for (size_t i = first; i < end_of_forms(first); i++) {
-        if (mistake_is_in(set, i)) {
-            buffer_printf(&text, "%s%s", before, mistakes[i].behaviour);
-            before = ", or ";
-        }
-    }
-    buffer_printf(&text, ". %s", mistakes[first].rule);
-    buffer_append(buffer, "  ");
-    wrap_append(buffer, buffer_text(&text), 2, columns);
-    buffer_free(&text);
-}
-
-void mistakes_append_explanations(Buffer *buffer, MistakeSet set, size_t columns)
-{
-    for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
-        if (set & forms_from(first)) {
-            append_explanation(buffer, set, first, columns);
         }
     }
 }

@@ -59,7 +59,7 @@ enum { MISTAKE_COUNT = 29 };
 /* The most common come first. */
 extern const Mistake mistakes[MISTAKE_COUNT];
 
-enum { PUZZLE_SAMPLE_COUNT = 5 };
+enum { PUZZLE_SAMPLE_COUNT = 6 };
 
 /* Homeworks from the puzzle's text. The first needs no step, and the last is its main example. */
 extern const char *const puzzle_samples[PUZZLE_SAMPLE_COUNT];
@@ -102,8 +102,5 @@ typedef enum { VOICE_OF_PROGRAM, VOICE_TO_PERSON } Voice;
 
 /* An indented paragraph for each name in `set`: what it does, or what you did, then the rule. */
 void mistakes_explain(Writer *out, MistakeSet set, Voice voice);
-
-/* The same of a program, into a buffer. */
-void mistakes_append_explanations(Buffer *buffer, MistakeSet set, size_t columns);
 
 #endif

@@ -1,112 +1,107 @@
-## A right solver passes, however it takes its input.
-$ snailfish test --seed 1 -- planted
-Your solver got both parts right on all 58 inputs (--seed 1).
-$ snailfish test --seed 2 -- planted file={}
-Your solver got both parts right on all 58 inputs (--seed 2).
-$ mkdir day; cd day; snailfish test --seed 3 --input ../inputs/18.txt -- planted file=../inputs/18.txt; ls ..
-Your solver got both parts right on all 58 inputs (--seed 3).
+## A right solver passes every line, however it takes its input.
+$ snailfish test --seed 1 -- planted | grep -v '^ok' | sed 's/all 2[0-9][0-9] /all 2xx /'
+Part 1 is read from the last integer labelled part 1 on standard output.
+Part 2 is read from the last integer labelled part 2 on standard output.
+
+
+Your solver got both parts right on all 2xx inputs (--seed 1).
+$ snailfish test --part 2 -- planted file={} >report; echo $?; grep -c '^skip' report
+0
+0
+[status 1]
+$ mkdir day; cd day; snailfish test --input ../inputs/18.txt -- planted file=../inputs/18.txt >report; echo $?; ls ..
+0
 build
 day
 examples
+report
 
-## Each planted bug is named.
-$ for bug in leftmost drain sweep above-ten flipped floors ceilings deep shallow lost far lazy \
->     forwards backwards self weights 'forwards self'; do
->     snailfish test -- planted $bug | sed -n 's/^Likely mistake: \([^,]*\),.*/\1/p; /^Or/p'
+## Each planted bug fails just the lines of its row, and only those in the catalogue are named.
+$ tail -n +2 "$FIXTURES/solvers/verdicts.tsv" | while IFS=$(printf '\t') read -r bugs lines names; do
+>     snailfish test --timeout 2 -- planted $bugs >report
+>     found="$? $(grep '^FAIL' report | cut -c 6- | xargs) / $(grep '^  [a-z-]*: it ' report | cut -d : -f 1 | xargs)"
+>     [ "$found" = "1 $lines / ${names#-}" ] || echo "$bugs: $found"
 > done
-leftmost-action
-splits-before-recheck
-splits-before-recheck
-split-above-ten
-split-rounding
-split-rounding
-split-rounding
-depth-off-by-one
-depth-off-by-one
-carry-lost
-carry-misplaced
-reduce-at-end
-one-order
-one-order
-self-pair
-weights-swapped
-one-order together with self-pair
-
-## One that never ends on some inputs is named by its answers to the others.
-$ snailfish test -- sh -c 'planted spray log | awk "NR > 2000 { exit 1 } /Part/"' | grep -o '^Likely[^,]*'
-Likely mistake: carry-misplaced
 
 ## The command that it suggests works the expected answer out.
-$ snailfish test --part 2 -- planted self >report
-> expected=$(sed -n 's/^Part 2: expected \([0-9]*\).*/\1/p' report)
-> sh -c "$(grep 'snailfish -e' report)" | grep -c "magnitude is $expected\."
-1
+$ snailfish test --part 2 -- planted self >report; grep '^Part 2:' report
+> sh -c "$(grep 'snailfish -e' report)" | grep -o 'magnitude is [0-9]*'
+Part 2: expected 31, found 35.
+magnitude is 31
 
-## A bug that is not in the table is shrunk, and no cause is claimed.
-$ snailfish test --part 1 -- sh -c 'tr 7 6 | planted' | sed -n '/^    \[/y/[],0/    /; /^    *7/s/ //gp; /^No known/p'
-7
-No known mistake, alone or with one other, could be matched to its answers.
-
-## A solver may skip equal lines in part 2, so shrinking never makes two lines equal.
-$ snailfish test --part 2 -- sh -c 'planted | awk "END { print \$3 + 10 }"' | grep '^    \[' | uniq | grep -c .
-2
-
-## One part only.
-$ snailfish test -- sh -c 'planted | head -n 1'
-Your solver fails on this input:
+## A crash shows the error, wherever it stands.
+$ snailfish test -- sh -c 'cat >input; count() { for i in 1 2 3 4 5 6 7; do echo "$1 $i"; done; }
+>     { count step; echo "TypeError: no left"; count at; } >&2; exit 9'
 ...
-If it solves only part 1, say so with --part 1.
-[status 1]
-$ snailfish test --seed 1 --part 2 -- sh -c 'planted | sed -n "s/Part 2: //p"'
-Your solver got part 2 right on all 58 inputs (--seed 1).
-
-## Crashes, hangs, floods, and solvers that take no notice of their input.
-$ snailfish test -- planted crash
-Your solver crashes (status 70) on this input:
+FAIL pairing/two-lines
+skip pairing/operand-order
 ...
-Its standard error:
-    no room to split
+Your solver crashes (status 9) on this input:
+...
+    step 5
+...
+    TypeError: no left
+...
+    at 7
 ...
 [status 1]
-$ snailfish test -- sh -c 'kill -TERM $$' | head -n 1 | cut -c 1-31
-Your solver crashes (Terminated
-$ snailfish test --timeout 0.1 -- sleep 600 | head -n 1
-Your solver does not end within 0.1 s (--timeout) on this input:
-$ snailfish test -- cat /dev/zero | head -n 1
+$ snailfish test -- sh -c 'kill -TERM $$' | grep -o 'crashes (Terminated'
+crashes (Terminated
+$ snailfish test --timeout 0.1 -- sleep 600 | grep '^Your'
+Your solver does not end within 0.1 s on this input:
+$ snailfish test -- yes | grep '^Your'
 Your solver prints more than 16 MB on this input:
-$ snailfish test -- planted file=examples/sample.txt | head -n 1
-Your solver seems to ignore its input: two different ones gave the same answers.
+
+## No verdict: it reads no input or another file, does one part, or hides its answers.
 $ snailfish test -- planted file=input.txt
+No verdict on either part: your solver read nothing from standard input. If it
 ...
     cannot open input.txt
-It read nothing from standard input.
+[status 2]
+$ snailfish test -- planted file=examples/sample.txt
+No verdict on either part: the answer never changes. Perhaps the input is pasted
 ...
-[status 1]
-
-## One that is right at first, and then always says 0, does not ignore its input.
-$ snailfish test -- sh -c 'planted log | awk "/^explode/ { lost = 1 } /^Part/ { print lost ? 0 : \$3 }"' | head -n 1
-Your solver fails on this input:
-
-## The answers are known by their own words, so a mistake is named among other figures too.
-$ snailfish test -- sh -c 'planted leftmost | sed "s/Part 1/sum/; s/Part 2/max/"; echo total 17' | grep -o '^Likely[^,]*'
-Likely mistake: leftmost-action
+[status 2]
+$ snailfish test -- sh -c 'planted | head -n 1'
+...
+No verdict on part 2: no answer is printed for it. If your solver does only part
+1, say so with --part 1.
+...
+[status 2]
+$ muddled() { snailfish test "$@" -- sh -c 'planted weights | { read -r _ _ a; read -r _ _ b; echo "$a$b $a"; echo "$b $b$a"; }'; }
+> muddled | head -n 1
+> muddled --pattern ' ([0-9]+)\n([0-9]+)' | grep -o 'Likely mistake: [a-z-]*'
+> muddled --pattern '^([0-9]+) [0-9]+$' --part 2 | grep -o 'Likely mistake: [a-z-]*'
+> muddled --pattern 'a(b)|(c)' | head -n 1
+No verdict on either part: it is unclear which integer is the answer. --pattern
+Likely mistake: weights-swapped
+Likely mistake: weights-swapped
+No verdict on either part: --pattern matches no integer for it.
 
 ## With --input, no write reaches the user's files, even through a link, and nothing is left.
 $ mkdir -p temporary outside/deep home; cd home
 > echo mine | tee input.txt notes.txt ../outside/deep/data.txt >/dev/null
 > ln -s "$PWD/notes.txt" link; ln -s ../outside out; ln -s .. up; ln -s "$PWD/../absent" dangling
-> TMPDIR=$PWD/../temporary snailfish test --seed 1 --input input.txt -- sh -c '
->     test -s out/deep/data.txt && test -s link && planted <input.txt
+> TMPDIR=$PWD/../temporary snailfish test --input input.txt -- sh -c '
+>     test -s out/deep/data.txt && test -s link && planted weights <input.txt
 >     for f in notes.txt link out/deep/data.txt up/new dangling new "$1"; do echo changed >"$f"; done
->     mkdir -p locked/in; chmod 500 locked' sh "$(pwd -P)/notes.txt"
+>     mkdir -p locked/in; chmod 500 locked' sh "$(pwd -P)/notes.txt" | grep -o 'Likely mistake: [a-z-]*'
 > cat input.txt notes.txt ../outside/deep/data.txt; ls ../temporary; ls -d new ../new ../absent 2>/dev/null | wc -l | tr -d ' '
-Your solver got both parts right on all 58 inputs (--seed 1).
+Likely mistake: weights-swapped
 mine
 mine
 mine
 0
 $ (TMPDIR=$PWD/temporary snailfish test -- sh -c 'kill -TERM $PPID; sleep 600' {}; echo $?) 2>/dev/null; ls temporary
 143
+
+## It finds the files of its project that lie outside its folder, and they are copies too.
+$ mkdir -p project/.git project/common project/2021/18; echo 'solve() { planted weights; }' >project/common/util.sh
+> cd project/2021/18; snailfish test --input input.txt -- sh -c '
+>     . ../../common/util.sh; solve <input.txt; echo "# changed" >>../../common/util.sh' | grep -o 'Likely mistake: [a-z-]*'
+> cat ../../common/util.sh
+Likely mistake: weights-swapped
+solve() { planted weights; }
 
 ## Bad usage.
 $ snailfish test -- ./missing
@@ -120,3 +115,9 @@ snailfish: error: --input takes a plain relative path, not '.'
 $ snailfish test --timeout 0 -- planted
 snailfish: error: --timeout takes seconds, above 0 and up to 86400, not '0'
 [status 2]
+$ snailfish test --pattern '([0-9]+)' -- planted
+snailfish: error: --pattern needs one group for each part, and has 1
+...
+[status 2]
+$ snailfish test --pattern '(' -- planted 2>&1 | cut -d : -f 1-3
+snailfish: error: --pattern is no regular expression

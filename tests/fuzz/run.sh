@@ -31,6 +31,12 @@ seed_log() {
     printf "['[', 11, 2, ']']\\n[Open, Open, 5, 6, Close, 2, Close]\\n[5, 6, 2] [2, 2, 1]\\n" >"$1/lists"
 }
 
+seed_output() {
+    for _ in 1 2 3 4 5 6; do
+        printf 'Day 18\n\033[1mPart one\033[0m: 4,140 (12 ms)\n06:14:00 p2=7 (1, 2) [[1,2],3] -0.5\n'
+    done >"$1/styles"
+}
+
 seed_sheet() {
     for level in 1 2 3; do
         "$snailfish" worksheet --seed 1 --count 3 --level $level --key >"$1/key-$level"

@@ -70,10 +70,36 @@ static void show(bool is_wanted, const char *label, const Flat *flat)
     }
 }
 
+/* The leaf that a value reaches first on its way to `next`, or NONE. */
+static int find_neighbour(Words bugs, const Flat *flat, int next, int direction)
+{
+    if (next < 0 && has(bugs, "wrap")) {
+        return flat->count - 1;
+    }
+    if (next == flat->count && has(bugs, "past-end")) {
+        fputs("index out of range\n", stderr);
+        exit(70);
+    }
+    while (has(bugs, "over-zeros") && next >= 0 && next < flat->count &&
+           !flat->leaves[next].value) {
+        next += direction;
+    }
+    return next < has(bugs, "not-first") || next >= flat->count ? NONE : next;
+}
+
+static void receive(Words bugs, Leaf *leaf, long value)
+{
+    if (has(bugs, "overwrite")) {
+        leaf->value = 0;
+    }
+    leaf->value += value + (has(bugs, "fluke") && value == 7 && leaf->value == 1);
+}
+
 /* Adds `value` to the leaf `next`, or to others of the subtree that it begins in that direction. */
 static void carry(Words bugs, Flat *flat, int next, int direction, long value)
 {
-    if (next < 0 || next >= flat->count) {
+    next = find_neighbour(bugs, flat, next, direction);
+    if (next == NONE) {
         return;
     }
     unsigned long onwards = direction > 0;
@@ -82,41 +108,51 @@ static void carry(Words bugs, Flat *flat, int next, int direction, long value)
     while (flat->leaves[last].depth - run_of(&flat->leaves[last], onwards) > top) {
         last += direction;
     }
-    for (int i = next; i != last + direction; i += direction) {
-        bool receives = has(bugs, "spray") || i == (has(bugs, "far") ? last : next);
-        flat->leaves[i].value += receives && !(has(bugs, "lost") && last != next) ? value : 0;
+    bool is_lost = (has(bugs, "lost") && last != next) ||
+                   (has(bugs, "one-level") && flat->leaves[next].depth > top + 1);
+    for (int i = next; !is_lost && i != last + direction; i += direction) {
+        if (has(bugs, "spray") || i == (has(bugs, "far") ? last : next)) {
+            receive(bugs, &flat->leaves[i], value);
+        }
     }
 }
 
 static int find_explosion(Words bugs, const Flat *flat)
 {
     int deepest = 4 + has(bugs, "deep") - has(bugs, "shallow");
-    for (int i = 0; i + 1 < flat->count; i++) {
+    int found = NONE;
+    for (int i = 0; i + 1 < flat->count && (found == NONE || has(bugs, "rightmost")); i++) {
         const Leaf *leaf = &flat->leaves[i];
-        if (leaf->depth > deepest && leaf[1].depth == leaf->depth && leaf->turns % 2 == 0) {
-            return i;
-        }
+        bool is_pair = leaf[1].depth == leaf->depth && leaf->turns % 2 == 0;
+        bool is_seen = !has(bugs, "zero-is-none") || (leaf[0].value && leaf[1].value);
+        found = leaf->depth > deepest && is_pair && is_seen ? i : found;
     }
-    return NONE;
+    return found;
 }
 
 static int find_split(Words bugs, const Flat *flat, int from)
 {
-    int least = 10 + has(bugs, "above-ten");
-    for (int i = from; i < flat->count; i++) {
-        if (flat->leaves[i].value >= least) {
-            return i;
+    long least = 10 + has(bugs, "above-ten") - has(bugs, "nine");
+    int found = NONE;
+    for (int i = from; i < flat->count - has(bugs, "not-last"); i++) {
+        long value = flat->leaves[i].value;
+        if (value >= least && !(has(bugs, "teens") && value >= 20)) {
+            if (!has(bugs, "largest")) {
+                return i;
+            }
+            found = i;
+            least = value + 1;
         }
     }
-    return NONE;
+    return found;
 }
 
 static void explode(Words bugs, Flat *flat, int at)
 {
     Leaf *leaf = &flat->leaves[at];
-    carry(bugs, flat, at - 1, -1, leaf[0].value);
-    carry(bugs, flat, at + 2, 1, leaf[1].value);
-    *leaf = (Leaf){0, leaf->depth - 1, leaf->turns / 2};
+    carry(bugs, flat, at - 1, -1, leaf[has(bugs, "crossed")].value);
+    carry(bugs, flat, at + 2, 1, leaf[!has(bugs, "crossed")].value);
+    *leaf = (Leaf){has(bugs, "leaves-one"), leaf->depth - 1, leaf->turns / 2};
     flat->count--;
     memmove(leaf + 1, leaf + 2, (size_t)(flat->count - at - 1) * sizeof *leaf);
     show(has(bugs, "log"), "explode: ", flat);
@@ -144,7 +180,7 @@ static void split(Words bugs, Flat *flat, int at)
 
 static void reduce(Words bugs, Flat *flat)
 {
-    for (;;) {
+    for (int steps = 0; steps < 60 || !has(bugs, "impatient"); steps++) {
         int pair = find_explosion(bugs, flat);
         int large = find_split(bugs, flat, 0);
         if (pair != NONE && !(has(bugs, "leftmost") && large != NONE && large < pair)) {
@@ -191,7 +227,7 @@ static long magnitude(Words bugs, const Flat *flat)
 static long part_1(Words bugs, const Flat *lines, int count)
 {
     Flat sum = lines[0];
-    for (int i = 1; i < count; i++) {
+    for (int i = 1; i < count && (i < 3 || !has(bugs, "three-lines")); i++) {
         join(bugs, &sum, &lines[i]);
         if (!has(bugs, "lazy") || i + 1 == count) {
             reduce(bugs, &sum);
@@ -201,19 +237,28 @@ static long part_1(Words bugs, const Flat *lines, int count)
     return magnitude(bugs, &sum);
 }
 
+static bool tries(Words bugs, int first, int second)
+{
+    if (first == second) {
+        return has(bugs, "self");
+    }
+    return !has(bugs, first < second ? "backwards" : "forwards") &&
+           (abs(first - second) == 1 || !has(bugs, "adjacent"));
+}
+
 static long part_2(Words bugs, const Flat *lines, int count)
 {
     long best = 0;
-    for (int i = 0; i < count; i++) {
-        int end = has(bugs, "backwards") ? i + 1 : count;
-        for (int j = has(bugs, "forwards") ? i : 0; j < end; j++) {
-            if (i != j || has(bugs, "self")) {
-                Flat sum = lines[i];
-                join(bugs, &sum, &lines[j]);
-                reduce(bugs, &sum);
-                best = magnitude(bugs, &sum) > best ? magnitude(bugs, &sum) : best;
-            }
+    for (int i = 0; i < count * count; i++) {
+        if (!tries(bugs, i / count, i % count)) {
+            continue;
         }
+        Flat sum = lines[i / count];
+        join(bugs, &sum, &lines[i % count]);
+        if (!has(bugs, "unreduced")) {
+            reduce(bugs, &sum);
+        }
+        best = magnitude(bugs, &sum) > best ? magnitude(bugs, &sum) : best;
     }
     return best;
 }

@@ -4,9 +4,9 @@
  * becomes a link to the copy of its target, which is made too if it lies elsewhere. */
 #include "cli/tester/scratch.h"
 
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "cli/folder.h"
-#include "cli/signal_hold.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -16,10 +16,15 @@
 #include <unistd.h>
 
 typedef struct {
-    const char *scratch;
-    const char *original;
     size_t files;
     uint64_t bytes;
+} CopySize;
+
+typedef struct {
+    const char *scratch;
+    const char *original;
+    CopySize most;
+    CopySize size;
     Error *error;
 } Mirror;
 
@@ -113,17 +118,17 @@ static bool copy_link(Mirror *mirror, const char *from, const char *to)
 
 static bool has_room_for(Mirror *mirror, const struct stat *status)
 {
-    mirror->files++;
-    mirror->bytes += S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0;
-    bool has_too_many = mirror->files > MAX_MIRRORED_FILES;
-    if (has_too_many || mirror->bytes > MAX_MIRRORED_BYTES) {
+    mirror->size.files++;
+    mirror->size.bytes += S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0;
+    bool has_too_many = mirror->size.files > mirror->most.files;
+    if (has_too_many || mirror->size.bytes > mirror->most.bytes) {
         error_set_limit(mirror->error, "--input copies the working directory, and it has",
                         has_too_many ? MAX_MIRRORED_FILES : MAX_MIRRORED_BYTES,
                         has_too_many ? "file" : "byte");
         error_hint(mirror->error, "run this in a directory that holds little but your solver");
         return false;
     }
-    return signal_hold_check(mirror->error);
+    return interrupt_check(mirror->error);
 }
 
 static bool copy_entry(Mirror *mirror, const char *from)
@@ -148,11 +153,49 @@ static bool copy_entry(Mirror *mirror, const char *from)
 
 char *scratch_mirror(const char *scratch, const char *original, Error *error)
 {
-    Mirror mirror = {scratch, original, .error = error};
+    Mirror mirror = {scratch, original, {MAX_MIRRORED_FILES, MAX_MIRRORED_BYTES}, .error = error};
     char *copy = path_of_copy(&mirror, original);
     if (!folder_make_for(copy, FOLDER_PRIVATE, error) || !copy_entry(&mirror, original)) {
         free(copy);
         return NULL;
     }
     return copy;
+}
+
+/* Each entry is copied as far as `share` goes, while `left` lasts. */
+static bool copy_shares(Mirror *mirror, const char *inner, CopySize share, CopySize left)
+{
+    DIR *directory = opendir(mirror->original);
+    if (!directory) {
+        return true;
+    }
+    Error *error = mirror->error;
+    for (const struct dirent *entry; left.files > share.files && left.bytes > share.bytes &&
+                                     error->class == ERROR_NONE && (entry = readdir(directory));) {
+        if (entry->d_name[0] == '.' || strcmp(entry->d_name, inner) == 0) {
+            continue;
+        }
+        Buffer path = {0};
+        buffer_printf(&path, "%s/%s", mirror->original, entry->d_name);
+        mirror->most = share;
+        mirror->size = (CopySize){0};
+        if (!copy_entry(mirror, path.text) && error->class == ERROR_LIMIT) {
+            error_clear(error);
+        }
+        left.files -= mirror->size.files;
+        left.bytes -= mirror->size.bytes < share.bytes ? mirror->size.bytes : share.bytes;
+        buffer_free(&path);
+    }
+    closedir(directory);
+    return error->class == ERROR_NONE;
+}
+
+/* Shared code is small and build folders are large, so all get a little before any gets more. */
+bool scratch_mirror_around(const char *scratch, const char *original, const char *inner,
+                           Error *error)
+{
+    const CopySize total = {MAX_MIRRORED_FILES / 10, MAX_MIRRORED_BYTES / 10};
+    Mirror mirror = {scratch, original, .error = error};
+    return copy_shares(&mirror, inner, (CopySize){total.files / 100, total.bytes / 100}, total) &&
+           copy_shares(&mirror, inner, (CopySize){total.files / 4, total.bytes / 4}, total);
 }

@@ -14,6 +14,10 @@ char *scratch_create(Error *error);
  * `scratch`. No link in the copy leads out of it, so nothing done there reaches the original. */
 char *scratch_mirror(const char *scratch, const char *original, Error *error);
 
+/* Copies what fits of the entries of `original`, but for hidden ones and the one named `inner`. */
+bool scratch_mirror_around(const char *scratch, const char *original, const char *inner,
+                           Error *error);
+
 /* Writes a new file in place of whatever is at `path`, and makes the directories above it. */
 bool scratch_write(const char *path, const Buffer *text, Error *error);
 

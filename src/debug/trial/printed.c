@@ -1,228 +1,178 @@
 #include "debug/trial/printed.h"
 
-#include "base/hash_index.h"
-#include "base/integer.h"
-#include "base/random.h"
-#include "debug/check/log_line.h"
+#include "text/scanner.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
-/* Each list has a space before and after every word. */
-static const char units[] = " ns us \xC2\xB5s \xCE\xBCs ms s m sec secs seconds msec msecs "
-                            "usec millis milliseconds micros microseconds nanos nanoseconds min % ";
-static const char timings[] = " time elapsed took duration runtime ";
-static const char dates[] = " day year aoc ";
-static const char labels[] = " part pt p star puzzle task problem answer solution result level ";
+static const char labels[] = "part pt p star puzzle task problem answer solution";
+static const char timings[] = "time elapsed took duration runtime";
+static const char dates[] = "day year aoc code";
+static const char units[] = "ns us \xC2\xB5s \xCE\xBCs ms s sec secs seconds msec msecs usec "
+                            "millis milliseconds micros microseconds nanos nanoseconds % "
+                            "lines numbers pairs items steps";
 
 typedef struct {
-    Figures figures;
-    const char *text; /* a line, NUL-terminated */
-    size_t offset;
-    Span word; /* the one before, if only punctuation has come since */
-    int part;  /* the label that waits for its figure */
-    size_t line;
-    uint64_t caption;
-} Scan;
+    PrintedIntegers integers;
+    bool splits_groups;
+    int part;
+    LabelClaim claim;       /* on the next integer */
+    size_t line_start;      /* among the integers */
+    const Scanned *caption; /* or NULL */
+} OutputReader;
 
-static void extend_caption(Scan *scan, uint64_t hash)
+static bool is_word(const Scanned *item)
 {
-    scan->caption = random_mix(scan->caption + 1) ^ hash;
+    return item->kind == SCANNED_WORD || item->kind == SCANNED_PATH;
 }
 
-static bool is_letter(char byte)
+static bool is_numeral(const Scanned *item)
 {
-    return isalpha((unsigned char)byte) || byte == '%' || (unsigned char)byte >= 0x80;
+    return item->kind == SCANNED_INTEGER || item->kind == SCANNED_DECIMAL;
 }
 
-static bool is_digit(char byte)
+/* The part that a label ending in `item` names, or 0. */
+static int part_named(const Scanned *item)
 {
-    return isdigit((unsigned char)byte);
-}
-
-static Span span_of(const char *text, size_t start, bool (*belongs)(char))
-{
-    Span span = {start, start};
-    while (belongs(text[span.end])) {
-        span.end++;
+    const Scanned *word = scanned_is(&item[-1], "_ - #") ? &item[-2] : &item[-1];
+    if (item->kind == SCANNED_INTEGER && (item->value == 1 || item->value == 2)) {
+        return scanned_is(word, labels) ? (int)item->value : 0;
     }
-    return span;
-}
-
-static bool is_among(const char *text, Span word, const char *list)
-{
-    size_t length = word.end - word.start;
-    for (; length > 0 && list[1]; list = strchr(list + 1, ' ')) {
-        if (strncasecmp(list + 1, text + word.start, length) == 0 && list[length + 1] == ' ') {
-            return true;
-        }
+    if (!scanned_is(word, "part star")) {
+        return 0;
     }
-    return false;
+    return scanned_is(item, "one a i") ? 1 : scanned_is(item, "two b ii") ? 2 : 0;
 }
 
-static void read_word(Scan *scan)
+/* Whether it is one field of a date, a time of day or a name. */
+static bool is_field(const Scanned *item)
 {
-    Span word = span_of(scan->text, scan->offset, is_letter);
-    if (is_among(scan->text, scan->word, " part star ")) {
-        scan->part = is_among(scan->text, word, " one a i ")    ? 1
-                     : is_among(scan->text, word, " two b ii ") ? 2
-                                                                : scan->part;
+    bool follows = item->is_joined && item[-1].is_joined && scanned_is(&item[-1], ": / -") &&
+                   is_numeral(&item[-2]) && !part_named(&item[-2]);
+    bool leads = item[1].is_joined && scanned_is(&item[1], ": / -") && item[2].is_joined &&
+                 is_numeral(&item[2]);
+    return follows || leads || (item->is_joined && is_word(&item[-1]));
+}
+
+/* In "4140 s2=3993" and "4140 ms: 12" the word is a name. */
+static bool is_unit(const Scanned *item)
+{
+    if (!scanned_is(item, units) || !is_numeral(&item[-1])) {
+        return false;
     }
-    extend_caption(scan, hash_bytes(scan->text + word.start, word.end - word.start));
-    scan->word = word;
-    scan->offset = word.end;
+    return item->is_joined ||
+           !(scanned_is(&item[1], "= :") || (item[1].is_joined && is_numeral(&item[1])));
 }
 
-static void add_figure(Scan *scan, int64_t value, bool is_weak)
-{
-    ARRAY_PUSH(&scan->figures, ((Figure){value, scan->part, is_weak, scan->line, scan->caption}));
-    scan->part = is_weak ? scan->part : 0;
-}
-
-/* Takes in a fraction. False if it makes the figure anything but a whole number. */
-static bool read_fraction(Scan *scan)
-{
-    const char *rest = scan->text + scan->offset;
-    if (rest[0] != '.' || !is_digit(rest[1])) {
-        return true;
-    }
-    scan->offset = span_of(scan->text, scan->offset + 1, is_digit).end;
-    return !is_digit(rest[1 + strspn(rest + 1, "0")]);
-}
-
-/* "4,140" is most likely one figure, but "412,398" may be two. */
-static int64_t read_thousands(Scan *scan, Span digits, int64_t value)
-{
-    Span more = span_of(scan->text, digits.end + (scan->text[digits.end] == ','), is_digit);
-    int64_t rest = 0;
-    if (digits.end - digits.start > 3 || more.end - more.start != 3 ||
-        !integer_from_digits(scan->text + more.start, 3, &rest)) {
-        return value;
-    }
-    add_figure(scan, value, true);
-    add_figure(scan, rest, true);
-    scan->offset = more.end;
-    return value * 1000 + rest;
-}
-
-/* Whether the digits are one field of a date, a time of day or a name. */
-static bool is_joined(const Scan *scan, Span digits)
-{
-    const char *start = scan->text + digits.start;
-    const char *after = scan->text + scan->offset;
-    bool follows_field = digits.start >= 2 && strchr(":/-", start[-1]) && is_digit(start[-2]);
-    return (digits.start >= 1 && is_letter(start[-1])) || (follows_field && scan->part == 0) ||
-           (after[0] && strchr(":/-", after[0]) && is_digit(after[1]));
-}
-
-typedef enum { UNIT_NONE, UNIT_MAYBE, UNIT_SURELY } Unit;
-
-/* In "4140 s2=3993" the letter is the next label, and in "4140 ms: 12" the word may be. */
-static Unit unit_at(const char *rest)
-{
-    Span unit = span_of(rest, strspn(rest, " "), is_letter);
-    const char *after = rest + unit.end;
-    bool is_apart = unit.start > 0;
-    if (!is_among(rest, unit, units) ||
-        (is_apart && (is_digit(*after) || after[strspn(after, " ")] == '='))) {
-        return UNIT_NONE;
-    }
-    return is_apart && is_digit(after[strspn(after, ": ")]) ? UNIT_MAYBE : UNIT_SURELY;
-}
-
-static bool is_timing_or_date(const Scan *scan, int64_t value)
+static bool is_incidental(const Scanned *item, const Scanned *caption)
 {
     enum { DAY = 18, YEAR = 2021 };
-    bool is_date = value == DAY || value == YEAR || value == YEAR % 100;
-    return is_among(scan->text, scan->word, timings) ||
-           (is_date && is_among(scan->text, scan->word, dates));
+    bool is_date = item->value == DAY || item->value == YEAR;
+    return is_unit(&item[1]) || is_field(item) ||
+           (caption && (scanned_is(caption, timings) || (is_date && scanned_is(caption, dates))));
 }
 
-static void read_figure(Scan *scan)
+static void add_integer(OutputReader *reader, const Scanned *item, int64_t value)
 {
-    const char *text = scan->text;
-    Span digits = span_of(text, scan->offset, is_digit);
-    scan->offset = digits.end;
-    int64_t value = 0;
-    bool is_whole = integer_from_digits(text + digits.start, digits.end - digits.start, &value);
-    value = is_whole ? read_thousands(scan, digits, value) : 0;
-    is_whole = read_fraction(scan) && is_whole;
-
-    Unit unit = unit_at(text + scan->offset);
-    bool is_other = !is_whole || unit == UNIT_SURELY || is_timing_or_date(scan, value);
-    bool is_label = false;
-    /* No sum of two pairs has a magnitude of 1 or 2. */
-    if (!is_other && (value == 1 || value == 2)) {
-        is_label = digits.start == 0 || is_among(text, scan->word, labels);
-        scan->part = is_label ? (int)value : scan->part;
-    } else if (!is_other) {
-        bool is_negative = digits.start >= 1 && text[digits.start - 1] == '-' &&
-                           (digits.start == 1 || text[digits.start - 2] == ' ');
-        add_figure(scan, is_negative ? -value : value,
-                   unit == UNIT_MAYBE || is_joined(scan, digits));
+    bool is_negative = item->is_joined && scanned_is(&item[-1], "-") && !is_field(item);
+    PrintedInteger integer = {
+        .value = is_negative ? -value : value,
+        .part = reader->part,
+        .claim = reader->claim,
+        .is_whole = item->kind == SCANNED_INTEGER,
+        .is_incidental = is_incidental(item, reader->caption),
+    };
+    if (reader->caption) {
+        size_t length = reader->caption->span.end - reader->caption->span.start;
+        memcpy(integer.caption, reader->caption->text,
+               length < MOST_CAPTION_BYTES ? length : MOST_CAPTION_BYTES - 1);
     }
-    extend_caption(scan, is_label ? (uint64_t)value : 0);
-    scan->word = (Span){0, 0};
+    ARRAY_PUSH(&reader->integers, integer);
+    reader->caption = NULL;
 }
 
-/* Moves past a snailfish number, or else past its first bracket alone. */
-static void read_bracket(Scan *scan)
+static void read_numeral(OutputReader *reader, const Scanned *item)
 {
-    size_t depth = 0;
-    bool is_nested = false;
-    size_t end = scan->offset;
-    for (; scan->text[end] && strchr("[], 0123456789", scan->text[end]); end++) {
-        depth += scan->text[end] == '[';
-        is_nested |= depth > 1;
-        if (scan->text[end] == ']' && --depth == 0) {
-            break;
+    enum { THOUSAND = 1000 };
+    if (item->is_grouped && reader->splits_groups) {
+        add_integer(reader, item, item->value / THOUSAND);
+        add_integer(reader, item, item->value % THOUSAND);
+    } else {
+        add_integer(reader, item, item->value);
+    }
+}
+
+/* The two answers are often printed as one tuple, which looks like a pair. */
+static void read_pair(OutputReader *reader, const Scanned *item)
+{
+    for (Side side = SIDE_LEFT; number_height(item->pair) == 1 && side <= SIDE_RIGHT; side++) {
+        Scanned leaf[] = {{0}, {.kind = SCANNED_INTEGER}, {0}};
+        add_integer(reader, &leaf[1], number_value(number_child(item->pair, side)));
+    }
+}
+
+/* Ends a line, or the piece of one that a label heads. Returns how many integers count in it. */
+static size_t end_piece(OutputReader *reader, bool has_label)
+{
+    PrintedIntegers *integers = &reader->integers;
+    size_t count = 0;
+    for (size_t i = reader->line_start; i < integers->count; i++) {
+        count += !integers->items[i].is_incidental;
+    }
+    for (size_t i = reader->line_start; count == 1 && i < integers->count; i++) {
+        PrintedInteger *integer = &integers->items[i];
+        integer->is_alone = true;
+        integer->claim = has_label && integer->claim == CLAIM_NEXT ? CLAIM_SOLE : integer->claim;
+    }
+    reader->line_start = integers->count;
+    reader->caption = NULL;
+    return count;
+}
+
+static void read_item(OutputReader *reader, const Scanned *item, bool has_label)
+{
+    if (is_numeral(item)) {
+        read_numeral(reader, item);
+    } else if (item->kind == SCANNED_PAIR) {
+        read_pair(reader, item);
+    } else if (is_word(item) && !is_unit(item)) {
+        reader->caption = item;
+    }
+    if (reader->claim == CLAIM_NEXT && item->kind != SCANNED_SIGN) {
+        reader->claim = has_label ? CLAIM_LINE : CLAIM_BELOW;
+    }
+}
+
+static void read_line(OutputReader *reader, const Source *line)
+{
+    Scan scan = scan_text(line);
+    bool has_label = false;
+    bool has_integer = false;
+    for (const Scanned *item = scan.items; item->kind != SCANNED_END; item++) {
+        int part = part_named(item);
+        if (part == 0) {
+            read_item(reader, item, has_label);
+            continue;
         }
+        has_integer |= end_piece(reader, has_label) > 0;
+        reader->part = part;
+        /* In "part 1, part 2: 4140, 3993" the next integer is not this label's. */
+        reader->claim = has_label && !has_integer ? CLAIM_LINE : CLAIM_NEXT;
+        has_label = true;
     }
-    scan->offset = is_nested ? end : scan->offset + 1;
+    end_piece(reader, has_label);
+    /* A heading reaches to the next line, but the label in "4140 (part 1)" does not. */
+    if (reader->claim == CLAIM_LINE || (reader->claim == CLAIM_NEXT && has_integer)) {
+        reader->claim = CLAIM_BELOW;
+    }
+    scan_free(&scan);
 }
 
-static void read_line(Scan *scan, const char *text)
+PrintedIntegers printed_integers(const Source *output, bool splits_groups)
 {
-    *scan =
-        (Scan){.figures = scan->figures, .text = text, .part = scan->part, .line = scan->line + 1};
-    while (text[scan->offset]) {
-        if (is_letter(text[scan->offset])) {
-            read_word(scan);
-        } else if (is_digit(text[scan->offset])) {
-            read_figure(scan);
-        } else if (text[scan->offset] == '[') {
-            read_bracket(scan);
-        } else {
-            scan->offset++;
-        }
-    }
-}
-
-static void read_stream(Scan *scan, const Buffer *stream)
-{
-    Source rest = {"", buffer_text(stream), stream->length, 1};
-    scan->part = 0;
+    OutputReader reader = {.splits_groups = splits_groups};
+    Source rest = *output;
     for (Source line; source_take_line(&rest, &line);) {
-        Buffer plain = {0};
-        log_append_without_colours(&plain, &line);
-        read_line(scan, buffer_text(&plain));
-        buffer_free(&plain);
+        read_line(&reader, &line);
     }
-}
-
-Figures figures_in(const Buffer *out, const Buffer *err)
-{
-    Scan scan = {0};
-    read_stream(&scan, out);
-    size_t out_count = scan.figures.count;
-    bool has_answers = false;
-    for (size_t i = 0; i < out_count; i++) {
-        has_answers |= !scan.figures.items[i].is_weak;
-    }
-    read_stream(&scan, err);
-    for (size_t i = out_count; i < scan.figures.count; i++) {
-        scan.figures.items[i].is_weak |= has_answers;
-    }
-    return scan.figures;
+    return reader.integers;
 }

@@ -1,23 +1,35 @@
-/* The integers in a solver's output that may be its answers: not labels, timings or states. */
+/* The integers in a solver's output, each with what stands around it. */
 #ifndef DEBUG_TRIAL_PRINTED_H
 #define DEBUG_TRIAL_PRINTED_H
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/source.h"
 
-#include <stdbool.h>
+/* How strongly a label such as "Part 1" claims an integer. */
+typedef enum {
+    CLAIM_NONE,
+    CLAIM_BELOW, /* on a later line, before the next label */
+    CLAIM_LINE,  /* on the label's line */
+    CLAIM_NEXT,  /* with only punctuation in between */
+    CLAIM_SOLE   /* that, and it is the only one on the label's line */
+} LabelClaim;
+
+enum { MOST_CAPTION_BYTES = 24 };
 
 typedef struct {
     int64_t value;
-    int part;     /* that of the label just before it, or 0 */
-    bool is_weak; /* one reading of something else, such as a side of 18/12: never shown as found */
-    size_t line;
-    uint64_t caption; /* a hash of what stands before it on its line, but for the figures' values */
-} Figure;
+    char caption[MOST_CAPTION_BYTES]; /* the last word since the numeral before it on its line */
+    int part;                         /* of the last label, or 0 */
+    LabelClaim claim;
+    bool is_whole;      /* or else it has no value, and only keeps its place */
+    bool is_incidental; /* it looks like a timing, a count or a date */
+    bool is_alone;      /* on its line, but for incidental ones */
+} PrintedInteger;
 
-typedef ARRAY(Figure) Figures;
+typedef ARRAY(PrintedInteger) PrintedIntegers;
 
-/* Some programs print their answers on standard error, so that is read too. */
-Figures figures_in(const Buffer *out, const Buffer *err);
+/* Those inside snailfish numbers are left out. "412,398" is one, unless `splits_groups`. */
+PrintedIntegers printed_integers(const Source *output, bool splits_groups);
 
 #endif

@@ -1,0 +1,156 @@
+/* A solver's first runs, which show how to go about the others. */
+#include "debug/trial/attempt.h"
+
+#include "debug/trial/probes.h"
+#include "mistakes/mistake.h"
+#include "text/homework.h"
+
+/* With the puzzle's first, half of the samples need no step, so that most wrong solvers get enough
+ * of them right. The best two lines differ in their places, and include the last. */
+static const char *const own_samples[] = {
+    simplest_homework,
+    "[[8,7],[6,8]]\n[1,2]\n[[4,5],6]\n",
+    "[[2,6],[9,1]]\n[7,7]\n[1,1]\n",
+    "[1,3]\n[8,7]\n[[1,1],1]\n[[2,3],[3,4]]\n",
+};
+
+enum { OWN_COUNT = COUNT_OF(own_samples), SAMPLE_COUNT = OWN_COUNT + PUZZLE_SAMPLE_COUNT };
+
+typedef struct {
+    Attempt *items[SAMPLE_COUNT];
+    size_t count;
+} Openers;
+
+static void discard(Openers *openers)
+{
+    while (openers->count > 0) {
+        attempt_free(openers->items[--openers->count]);
+    }
+}
+
+/* Runs the samples up to `count`, but none after one that overruns. */
+static bool run_samples(Runner *runner, Openers *openers, size_t count)
+{
+    while (openers->count < count &&
+           (openers->count == 0 || !attempt_has_overrun(openers->items[openers->count - 1]))) {
+        size_t i = openers->count;
+        progress_report(runner->trial->progress, "trying the samples", i, SAMPLE_COUNT);
+        Lines input =
+            lines_from_text(i < OWN_COUNT ? own_samples[i] : puzzle_samples[i - OWN_COUNT]);
+        Attempt *attempt = runner_launch(runner, &input);
+        lines_free(&input);
+        if (!attempt) {
+            return false;
+        }
+        openers->items[openers->count++] = attempt;
+    }
+    return true;
+}
+
+static void choose_places(Runner *runner, const Openers *openers)
+{
+    SampleRun samples[SAMPLE_COUNT];
+    for (size_t i = 0; i < openers->count; i++) {
+        const Attempt *attempt = openers->items[i];
+        samples[i] = (SampleRun){&attempt->output,
+                                 {attempt->answers[0].expected, attempt->answers[1].expected}};
+    }
+    places_choose(runner->trial, samples, openers->count, runner->places);
+}
+
+/* How well the samples went: by their right answers, and then by how many ended well. */
+typedef struct {
+    size_t misses;
+    size_t crashes;
+} Showing;
+
+static Showing judge_showing(Runner *runner, const Openers *openers)
+{
+    choose_places(runner, openers);
+    Showing showing = {.crashes = OWN_COUNT};
+    for (size_t i = 0; i < OWN_COUNT; i++) {
+        const Attempt *attempt = i < openers->count ? openers->items[i] : NULL;
+        showing.crashes -= attempt && !attempt_ended_badly(attempt);
+        for (int part = 1; part <= PART_COUNT; part++) {
+            const AnswerPlace *place = &runner->places[part - 1];
+            int64_t found = 0;
+            bool is_right = attempt && place->status == PLACE_FOUND &&
+                            place_read(place, part, &attempt->output, &found) &&
+                            found == attempt->answers[part - 1].expected;
+            showing.misses += place->status != PLACE_NOT_ASKED && !is_right;
+        }
+    }
+    return showing;
+}
+
+/* Many real inputs have no final newline, and a solver written for one may fail with it. */
+static bool choose_ending(Runner *runner, Openers *openers, Showing *showing)
+{
+    runner->omits_final_newline = false;
+    if (!run_samples(runner, openers, OWN_COUNT)) {
+        return false;
+    }
+    *showing = judge_showing(runner, openers);
+    if (showing->misses == 0) {
+        return true;
+    }
+    Openers others = {0};
+    runner->omits_final_newline = true;
+    bool has_run = run_samples(runner, &others, OWN_COUNT);
+    Showing other = has_run ? judge_showing(runner, &others) : *showing;
+    runner->omits_final_newline =
+        other.misses < showing->misses ||
+        (other.misses == showing->misses && other.crashes < showing->crashes);
+    if (runner->omits_final_newline) {
+        discard(openers);
+        *openers = others;
+        *showing = other;
+    } else {
+        discard(&others);
+    }
+    return has_run;
+}
+
+/* A solver that gives up on every input may lack a file from outside its folder. */
+static bool get_started(Runner *runner, Openers *openers)
+{
+    Solver *solver = runner->trial->solver;
+    for (Showing showing; choose_ending(runner, openers, &showing); discard(openers)) {
+        bool gives_up = showing.misses > 0 && showing.crashes == OWN_COUNT &&
+                        openers->items[0]->output.end == SOLVER_EXITED;
+        if (!gives_up || !solver->widen || !solver->widen(solver, runner->error)) {
+            break;
+        }
+    }
+    return runner->error->class == ERROR_NONE;
+}
+
+/* Never to answer is a failure if it crashes, unless it gave up without looking at its input. */
+static void blame_crashes(Runner *runner, const Attempt *simplest)
+{
+    const SolverOutput *output = &simplest->output;
+    if (!attempt_ended_badly(simplest) || (output->ignored_input && output->end == SOLVER_EXITED)) {
+        return;
+    }
+    for (size_t i = 0; i < PART_COUNT; i++) {
+        AnswerPlace *place = &runner->places[i];
+        if (place->status != PLACE_NOT_ASKED && place->status != PLACE_FOUND) {
+            place->status = PLACE_UNREACHED;
+        }
+    }
+}
+
+bool runner_open(Runner *runner)
+{
+    Openers openers = {0};
+    if (!get_started(runner, &openers) || !run_samples(runner, &openers, SAMPLE_COUNT)) {
+        discard(&openers);
+        return false;
+    }
+    choose_places(runner, &openers);
+    blame_crashes(runner, openers.items[0]);
+    for (size_t i = 0; i < openers.count; i++) {
+        runner_record(runner, openers.items[i]);
+    }
+    return true;
+}

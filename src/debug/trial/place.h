@@ -1,0 +1,48 @@
+/* The one place in a solver's output where an answer stands, on every run.
+ *
+ * A labelled integer wins. Without labels, part 1 is the first integer and part 2 the last, unless
+ * the samples show the right answers in another fixed place. */
+#ifndef DEBUG_TRIAL_PLACE_H
+#define DEBUG_TRIAL_PLACE_H
+
+#include "debug/trial/printed.h"
+#include "debug/trial/trial.h"
+
+enum { PART_COUNT = 2 };
+
+typedef enum {
+    PLACE_NOT_ASKED,
+    PLACE_FOUND,
+    PLACE_UNREACHED, /* it crashes or hangs before it answers any sample */
+    PLACE_MISSING,   /* nothing is printed that could be the answer */
+    PLACE_CONSTANT,  /* what is there never changes */
+    PLACE_UNCLEAR
+} PlaceStatus;
+
+/* It counts only the integers with its own label and caption, so other output cannot shift it. */
+typedef struct {
+    PlaceStatus status;
+    const AnswerPattern *pattern; /* if it is not NULL, the rest means nothing */
+    SolverStream stream;
+    bool splits_groups;
+    PrintedInteger like;
+    size_t index;
+    bool is_from_end;
+} AnswerPlace;
+
+typedef struct {
+    const SolverOutput *output;
+    int64_t expected[PART_COUNT];
+} SampleRun;
+
+/* Of the samples, it heeds those that ended well, or all of them if none did. */
+void places_choose(const Trial *trial, const SampleRun *runs, size_t count,
+                   AnswerPlace places[PART_COUNT]);
+
+/* False if no integer stands there. */
+bool place_read(const AnswerPlace *place, int part, const SolverOutput *output, int64_t *answer);
+
+/* A phrase: "the last integer after the word "max" on standard output". */
+void place_describe(Buffer *buffer, const AnswerPlace *place);
+
+#endif
