@@ -40,11 +40,19 @@ static void place(Searcher *searcher, size_t index, Number *pair)
     searcher->pairs[index] = pair;
 }
 
+static void report_progress(const Searcher *searcher, uint64_t tried)
+{
+    uint64_t total = searcher->search->try_limit;
+    progress_report(searcher->reducer->progress, "searching",
+                    (size_t)(tried < SIZE_MAX ? tried : SIZE_MAX),
+                    (size_t)(total < SIZE_MAX ? total : SIZE_MAX));
+}
+
 static void try_candidate(Searcher *searcher)
 {
     PairSearch *search = searcher->search;
     SearchResult *result = &searcher->result;
-    progress_report(searcher->reducer->progress, "searching", result->tried, search->try_limit);
+    report_progress(searcher, result->tried);
     CandidateResult candidate = search->test(search, searcher->pairs);
     result->tried++;
     result->skipped += candidate == CANDIDATE_SKIPPED;
@@ -161,7 +169,7 @@ SearchResult search_run(PairSearch *search, const Reducer *reducer)
     if (searcher.is_found) {
         shrink(&searcher.property, searcher.pairs, &arity, arity);
     }
-    progress_report(reducer->progress, "searching", search->try_limit, search->try_limit);
+    report_progress(&searcher, search->try_limit);
 
     if (!searcher.is_found || searcher.result.was_aborted) {
         lines_free(&(Lines){searcher.pairs, arity, arity});
@@ -173,21 +181,4 @@ SearchResult search_run(PairSearch *search, const Reducer *reducer)
     }
     searcher.result.is_smallest = searcher.result.size == searcher.least_size;
     return searcher.result;
-}
-
-typedef struct {
-    PairSearch search;
-    Trial *trial;
-} TrialSearch;
-
-static CandidateResult run_trial(PairSearch *search, Number *const *pairs)
-{
-    Trial *trial = ((TrialSearch *)search)->trial;
-    return (CandidateResult)trial->run(trial, pairs);
-}
-
-Findings search_pairs(Trial *trial, size_t arity, const Reducer *reducer, uint64_t try_limit)
-{
-    TrialSearch search = {{run_trial, arity, false, try_limit}, trial};
-    return search_run(&search.search, reducer);
 }

@@ -35,13 +35,4 @@ typedef struct {
 
 SearchResult search_run(PairSearch *search, const Reducer *reducer);
 
-/* The same under older names. */
-typedef enum { TRIAL_FAILS, TRIAL_HOLDS, TRIAL_SKIPPED, TRIAL_ABORTED } TrialResult;
-typedef struct Trial Trial;
-struct Trial {
-    TrialResult (*run)(Trial *trial, Number *const *pairs);
-};
-typedef SearchResult Findings;
-Findings search_pairs(Trial *trial, size_t arity, const Reducer *reducer, uint64_t try_limit);
-
 #endif

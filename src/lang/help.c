@@ -24,6 +24,11 @@
         "`by` shows the system in which f gives the numbers that can follow one, `showing` adds " \
         "g(state) to each state, and `marking` has `draw` mark just those places.",               \
         "trace [10,1] showing mag", NULL
+#define ABOUT_COMPARE                                                                              \
+    "compare a + b under s, t, ...",                                                               \
+        "Reduces under each strategy, mistake or strategy function, side by side, and says where " \
+        "they part and whether they end alike.",                                                   \
+        "compare [10,11] under \"puzzle\", \"split-above-ten\"", NULL
 #define ABOUT_LET                                                                                \
     "let pattern = value",                                                                       \
         "Binds names, which in a function are local; `let pattern = value in e` binds them for " \
@@ -98,6 +103,8 @@ static const HelpEntry keywords[] = {
     {"graph", "graph a + b",
      "Explores every order in which the redexes could fire, and reports the normal forms.",
      "graph [[[[1,2],[3,4]],5],6] + [7,8]", NULL},
+    {"compare", ABOUT_COMPARE},
+    {"under", ABOUT_COMPARE},
     {"by", ABOUT_CLAUSES},
     {"showing", ABOUT_CLAUSES},
     {"marking", ABOUT_CLAUSES},

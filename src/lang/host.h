@@ -5,7 +5,7 @@
 
 #include "base/input.h"
 #include "lang/value/value.h"
-#include "view/viewer.h"
+#include "view/view.h"
 
 /* The value of a bare expression. */
 typedef struct {
@@ -42,6 +42,10 @@ struct Host {
     /* These may be NULL. With no `show`, a bare expression is printed as by `print`. */
     bool (*show)(Host *host, const Shown *shown, Error *error);
     void (*note)(Host *host, const char *text); /* a remark that is no part of the output */
+
+    /* Takes, as SVG or as the player's HTML, each view that names no format and no file. The figure
+     * is the canvas's text. A copy of its rules stays good until the interpreter is freed. */
+    bool (*show_figure)(Host *host, FormatKind format, const Canvas *canvas, Error *error);
 };
 
 #endif

@@ -28,9 +28,6 @@ typedef struct {
 /* Top-down if that fits the writer's columns, otherwise sideways. */
 void draw_in_text(Writer *out, const Drawing *drawing);
 
-/* The same, for callers that have no Writer yet. */
-void draw_text(Buffer *buffer, const Drawing *drawing, const Style *style);
-
 /* The same tree, without a caption. Its focus is the highlighted redex. */
 Grid draw_on_grid(const Drawing *drawing, int columns);
 

@@ -29,22 +29,10 @@ Highlights highlights_of_step(const Event *step)
     return highlights;
 }
 
-bool highlights_add_place(Highlights *highlights, const Number *number, const Path *path,
-                          const Rules *rules, Error *error)
+Highlight highlight_place(const Number *number, const Path *path, const Rules *rules)
 {
-    if (!path_follow(number, path)) {
-        Buffer text = {0};
-        path_append_text(&text, path);
-        error_set(error, ERROR_RUNTIME,
-                  "there is nothing to mark at \"%s\": the path runs past a "
-                  "regular number",
-                  buffer_text(&text));
-        buffer_free(&text);
-        return false;
-    }
     Redex redex;
     bool can_fire = !rules->system && redex_at(number, rules, path, &redex);
-    Role role = can_fire ? role_of_action(redex.action) : ROLE_CHOSEN;
-    ARRAY_PUSH(highlights, ((Highlight){.path = *path, .role = role}));
-    return true;
+    return (Highlight){.path = *path,
+                       .role = can_fire ? role_of_action(redex.action) : ROLE_CHOSEN};
 }

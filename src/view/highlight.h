@@ -28,8 +28,7 @@ typedef ARRAY(Highlight) Highlights;
 /* The redex, and then those that receive its values. None if `step` is NULL. */
 Highlights highlights_of_step(const Event *step);
 
-/* Adds a place that a user chose. Fails if the number has no such place. */
-bool highlights_add_place(Highlights *highlights, const Number *number, const Path *path,
-                          const Rules *rules, Error *error);
+/* A place in the number that a user chose. */
+Highlight highlight_place(const Number *number, const Path *path, const Rules *rules);
 
 #endif

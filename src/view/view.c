@@ -215,8 +215,8 @@ static bool foresee(const Number *number, const Rules *rules, Event *step, Error
     return error->class == ERROR_NONE;
 }
 
-bool view_draw_tree(FormatKind format, const Canvas *canvas, const Number *number,
-                    const Highlights *places, Annotator *annotator, Error *error)
+bool view_draw(FormatKind format, const Canvas *canvas, const Number *number,
+               const Highlights *places, Annotator *annotator, Error *error)
 {
     Buffer note = {0};
     Event next = {0};
@@ -234,11 +234,6 @@ bool view_draw_tree(FormatKind format, const Canvas *canvas, const Number *numbe
     number_release((Number *)next.after);
     buffer_free(&note);
     return is_drawn && writer_flush(canvas->out, error);
-}
-
-bool view_draw(FormatKind format, const Canvas *canvas, const Number *number, Error *error)
-{
-    return view_draw_tree(format, canvas, number, NULL, NULL, error);
 }
 
 Viewer *viewer_open(ViewKind view, FormatKind format, const Canvas *canvas)

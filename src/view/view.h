@@ -1,4 +1,4 @@
-/* The statement `VIEW expression [as FORMAT] [to "FILE"]`: which view can take which format. */
+/* The statement `VIEW expression ... [as FORMAT] [to "FILE"]`: which view can take which format. */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
@@ -35,10 +35,9 @@ void format_append_signature(Buffer *buffer, FormatKind format);
 
 /* Draws `number` with its next step highlighted, or else just the `places`. These and the annotator
  * may be NULL. Fails if the program that reads the format would refuse the figure. */
-bool view_draw_tree(FormatKind format, const Canvas *canvas, const Number *number,
-                    const Highlights *places, Annotator *annotator, Error *error);
+bool view_draw(FormatKind format, const Canvas *canvas, const Number *number,
+               const Highlights *places, Annotator *annotator, Error *error);
 
-bool view_draw(FormatKind format, const Canvas *canvas, const Number *number, Error *error);
 Viewer *viewer_open(ViewKind view, FormatKind format, const Canvas *canvas);
 
 #endif

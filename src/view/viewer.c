@@ -23,6 +23,16 @@ bool annotator_note(Annotator *annotator, const Number *state, Buffer *note, Err
     return is_noted;
 }
 
+static bool pass_with_note(EventRelay *relay, const Event *event, Error *error)
+{
+    if (!annotator_note(relay->annotator, event->after, &relay->note, error)) {
+        return false;
+    }
+    Event noted = *event;
+    noted.note = buffer_text(&relay->note);
+    return relay->watcher->observe(relay->watcher, &noted, error);
+}
+
 static bool pass_on(Observer *observer, const Event *event, Error *error)
 {
     EventRelay *relay = (EventRelay *)observer;
@@ -30,17 +40,13 @@ static bool pass_on(Observer *observer, const Event *event, Error *error)
         !is_normal_ending(relay->last, relay->rules)) {
         return true;
     }
-    number_release(relay->last);
-    relay->last = number_retain(event->after);
-    if (!relay->annotator) {
-        return relay->watcher->observe(relay->watcher, event, error);
-    }
-    if (!annotator_note(relay->annotator, event->after, &relay->note, error)) {
+    if (!(relay->annotator ? pass_with_note(relay, event, error)
+                           : relay->watcher->observe(relay->watcher, event, error))) {
         return false;
     }
-    Event noted = *event;
-    noted.note = buffer_text(&relay->note);
-    return relay->watcher->observe(relay->watcher, &noted, error);
+    number_release(relay->last);
+    relay->last = number_retain(event->after);
+    return true;
 }
 
 EventRelay relay_start(Observer *watcher, Annotator *annotator, const Rules *rules)

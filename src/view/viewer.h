@@ -25,6 +25,9 @@ struct Viewer {
     bool (*finish)(Viewer *viewer, const Number *measured, Error *error);
 
     void (*free)(Viewer *viewer);
+
+    /* What comes next follows other rules than the canvas's. NULL if the view can have only one. */
+    void (*change_rules)(Viewer *viewer, const Rules *rules);
 };
 
 /* What `showing` says of each state. An implementation embeds this as its first member. */
@@ -43,7 +46,7 @@ typedef struct {
     Observer *watcher;
     Annotator *annotator; /* or NULL */
     const Rules *rules;
-    Number *last; /* the last state that it passed on, or NULL */
+    Number *last; /* the last state that the watcher took, or NULL */
     Buffer note;
 } EventRelay;
 

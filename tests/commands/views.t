@@ -117,3 +117,28 @@ $ echo old >strip.svg; snailfish -e 'trace [1,100000] to "strip.svg"' 2>&1 | gre
 old
 $ snailfish -e 'let a = 1; for i in range(14) do let a = [a,a] end; draw a' 2>&1 | grep -c 'more than 10,000 regular'
 1
+
+## A clause that the view cannot use is refused.
+$ for view in 'trace 10 marking {}' 'draw 10 under "puzzle"' 'compare 10' 'compare 10 by next under "puzzle"' \
+>   'compare 10 under "puzzle"' 'trace 10 by 3' 'trace 10 showing "mag"'; do snailfish -e "$view" 2>&1 | head -n 1; done
+-e:1:18: error: only `draw` takes `marking`
+-e:1:15: error: only `compare` takes `under`
+-e:1:1: error: `compare` needs `under`, and what to compare
+-e:1:15: error: `compare` does not take `by`
+-e:1:18: error: `compare` needs two strategies or mistakes, or more
+-e:1:13: error: what follows `by` must be a function, but this is an integer: 3
+-e:1:18: error: what follows `showing` must be a function, but this is a string: "mag"
+
+## A comparison as a figure has a frame for each state of each reduction.
+$ snailfish -e 'compare [10,11] under "puzzle", "split-above-ten" as svg' | grep -o '[0-9]\. [a-z-]*'
+0. puzzle
+1. puzzle
+2. puzzle
+0. split-above-ten
+1. split-above-ten
+
+## A graph that Mermaid would not draw is refused.
+$ snailfish -e 'graph [100,100] as mermaid'
+-e:1:1: error: limit reached: the diagram has more than 500 edges
+...
+[status 3]

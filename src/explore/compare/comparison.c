@@ -155,11 +155,7 @@ const char *comparison_conclusion(const Comparison *comparison)
 bool compare_write(FormatKind format, const Canvas *canvas, const Number *start,
                    const NamedRules *rivals, size_t count, Annotator *annotator, Error *error)
 {
-    assert(count > 0);
-    if (count > MAX_COMPARED_RULES) {
-        error_set_limit(error, "the comparison has", MAX_COMPARED_RULES, "reduction");
-        return false;
-    }
+    assert(count > 0 && count <= MAX_COMPARED_RULES);
     Comparison comparison = {canvas, memory_zeroed(count, sizeof(ComparedReduction)), count, 0};
     bool goes_on = true;
     for (size_t i = 0; goes_on && i < count; i++) {

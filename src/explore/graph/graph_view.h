@@ -9,23 +9,14 @@
  * with a drawing if it is small. */
 bool graph_write_text(Writer *out, const Graph *graph, Annotator *annotator, Error *error);
 
+/* The same without the drawing, to go beside a figure. */
+bool graph_write_summary(Writer *out, const Graph *graph, Annotator *annotator, Error *error);
+
 /* Mermaid, or DOT. For FORMAT_SVG it is DOT too, and fails if Graphviz would take too long. */
 bool graph_append_diagram(Buffer *buffer, const Graph *graph, FormatKind format,
                           Annotator *annotator, Error *error);
 
 /* Fails if the SVG that Graphviz made of that is too large to open. */
 bool graph_check_svg(const Buffer *svg, Error *error);
-
-/* The first two, with no annotator. */
-static inline bool graph_write_report(const Graph *graph, const Canvas *canvas, Error *error)
-{
-    return graph_write_text(canvas->out, graph, NULL, error);
-}
-
-static inline bool graph_append_export(Buffer *buffer, const Graph *graph, FormatKind format,
-                                       Error *error)
-{
-    return graph_append_diagram(buffer, graph, format, NULL, error);
-}
 
 #endif

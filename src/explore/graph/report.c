@@ -202,11 +202,17 @@ static void write_fork(const GraphReport *report)
     Writer *out = report->out;
     const Number *state = number_of(report, survey->fork);
     Grid grid = number_text_grid(state, &report->graph->rules);
-    for (size_t i = 0; i < COUNT_OF(survey->branches); i++) {
-        GraphEdge edge = graph_edge_between(report->graph, survey->fork, survey->branches[i].next);
-        underline_span(&grid, number_text_span(state, &edge.redex.path), i == 0 ? '^' : '~',
-                       INK_STRONG);
+    Path paths[2];
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        paths[i] =
+            graph_edge_between(report->graph, survey->fork, survey->branches[i].next).redex.path;
     }
+    /* One may lie inside the other, and must not be hidden by it. */
+    size_t outer = paths[1].length < paths[0].length;
+    underline_span(&grid, number_text_span(state, &paths[outer]), outer == 0 ? '^' : '~',
+                   INK_STRONG);
+    underline_span(&grid, number_text_span(state, &paths[!outer]), outer == 0 ? '~' : '^',
+                   INK_STRONG);
     buffer_append(&out->text, "\na fork that never rejoins\n");
     Indent indent = writer_indent(out, "  ");
     underline_write_folded(out, &grid, 0,
@@ -236,13 +242,14 @@ static const char *conclusion(const GraphReport *report)
                : "confluent: every order of steps ends in the same number";
 }
 
-bool graph_write_text(Writer *out, const Graph *graph, Annotator *annotator, Error *error)
+static bool write_report(Writer *out, const Graph *graph, bool has_drawing, Annotator *annotator,
+                         Error *error)
 {
     GraphReport report = {out, graph, annotator, survey_graph(graph)};
     bool has_cycle = report.survey.cycle.count > 0;
     write_size(&report);
-    bool is_written =
-        rails_write(out, graph, has_cycle, annotator, error) && write_forms(&report, error);
+    bool is_written = (!has_drawing || rails_write(out, graph, has_cycle, annotator, error)) &&
+                      write_forms(&report, error);
     if (is_written) {
         write_stray_route(&report);
         if (has_cycle) {
@@ -256,4 +263,14 @@ bool graph_write_text(Writer *out, const Graph *graph, Annotator *annotator, Err
     }
     survey_free(&report.survey);
     return is_written && writer_flush(out, error);
+}
+
+bool graph_write_text(Writer *out, const Graph *graph, Annotator *annotator, Error *error)
+{
+    return write_report(out, graph, true, annotator, error);
+}
+
+bool graph_write_summary(Writer *out, const Graph *graph, Annotator *annotator, Error *error)
+{
+    return write_report(out, graph, false, annotator, error);
 }

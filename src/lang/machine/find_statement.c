@@ -104,6 +104,11 @@ static bool report_witness(const FindRun *run, const SearchResult *result)
     append_candidate(&text, run, result->witness);
     bool is_whole = append_side(&text, run, FIND_LEFT, result->witness) &&
                     append_side(&text, run, FIND_RIGHT, result->witness);
+    if (is_whole && result->is_smallest) {
+        buffer_append(&text, "This is a smallest one, of size ");
+        buffer_append_count(&text, result->size, NULL);
+        buffer_append(&text, ".\n");
+    }
     buffer_append(&machine_out(machine)->text, buffer_text(&text));
     buffer_free(&text);
     return writer_flush(machine_out(machine), machine->error) && is_whole;
@@ -115,7 +120,8 @@ static void fail_to_find(const Operation *operation, const SearchResult *result)
     Buffer effort = {0};
     append_effort(&effort, result);
     error_set(error, ERROR_CHECK, "found nothing among %s", buffer_text(&effort));
-    error_hint(error, "this is no proof that there is none; `set tries = N` searches longer");
+    error_hint(error, "this is no proof that there is none; `set tries = N` searches longer%s",
+               operation->at->detail ? "" : ", and `find any` tries unreduced numbers too");
     if (operation->at->symbol) {
         error_detail(error, "a sum is already reduced: did you mean %s([a,b])?",
                      operation->at->symbol->name);

@@ -56,6 +56,10 @@ static void stack_free(Stack *stack)
 
 void machine_free(Machine *machine)
 {
+    for (size_t i = 0; i < machine->lent.count; i++) {
+        value_release(machine->lent.items[i]);
+    }
+    free(machine->lent.items);
     for (size_t i = 0; i < machine->modules.count; i++) {
         module_free(machine->modules.items[i]);
     }

@@ -31,7 +31,8 @@ struct Machine {
     int64_t budget;
     int64_t whole_budget;
 
-    Number *measured; /* what the mag(...) that a view shows was given, or NULL */
+    ARRAY(Value) lent; /* the functions behind the rules that Host.show_figure was given */
+    Number *measured;  /* what the mag(...) that a view shows was given, or NULL */
 
     Stack *stacks[MAX_CALLBACK_DEPTH]; /* one for each call from C; NULL until it is needed */
     size_t depth;                      /* how many are in use */

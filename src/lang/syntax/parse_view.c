@@ -44,6 +44,25 @@ static void refuse_nothing_to_show(Parser *parser, Span keyword, ViewKind kind)
     parser_fail_with(parser, keyword, &error);
 }
 
+static void check_clauses(Parser *parser, const ViewSyntax *view, Span keyword)
+{
+    Expr *const *clauses = view->clauses;
+    bool compares = view->form.kind == VIEW_COMPARE;
+    if (clauses[CLAUSE_MARKING] && view->form.kind != VIEW_DRAW) {
+        parser_fail(parser, clauses[CLAUSE_MARKING]->span, "only `draw` takes `marking`",
+                    "the other views mark the steps that they show");
+    } else if (clauses[CLAUSE_UNDER] && !compares) {
+        parser_fail(parser, clauses[CLAUSE_UNDER]->span, "only `compare` takes `under`",
+                    "for one strategy, write `trace with strategy = \"leftmost\" in ...`");
+    } else if (clauses[CLAUSE_BY] && compares) {
+        parser_fail(parser, clauses[CLAUSE_BY]->span, "`compare` does not take `by`",
+                    "`graph x by f` shows every order of steps in a system of your own");
+    } else if (!clauses[CLAUSE_UNDER] && compares) {
+        parser_fail(parser, keyword, "`compare` needs `under`, and what to compare",
+                    "for example: compare a + b under \"puzzle\", \"leftmost\"");
+    }
+}
+
 /* view = VIEW expression [ "by" expression ] [ "showing" expression ] [ "marking" expression ]
  *        [ under ] destination */
 void parse_view(Parser *parser, Statement *statement, ViewKind kind)
@@ -65,6 +84,7 @@ void parse_view(Parser *parser, Statement *statement, ViewKind kind)
     }
     view->clauses[CLAUSE_UNDER] = accept_word(parser, "under") ? parse_under(parser) : NULL;
     parse_destination(parser, view);
+    check_clauses(parser, view, keyword);
 }
 
 /* A variable may be called `any` too, as in `find any where ...`. */

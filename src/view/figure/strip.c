@@ -108,7 +108,7 @@ static void free_strip(Viewer *viewer)
 static Viewer *open_strip(const Canvas *canvas, bool explains)
 {
     Strip *strip = memory_allocate(sizeof *strip);
-    *strip = (Strip){{{observe}, finish, free_strip},
+    *strip = (Strip){{{observe}, finish, free_strip, NULL},
                      *canvas,
                      .explains = explains,
                      .panels = {.title = "A snailfish number's reduction, step by step"}};

@@ -283,10 +283,3 @@ void draw_in_text(Writer *out, const Drawing *drawing)
     }
     buffer_append_char(&out->text, '\n');
 }
-
-void draw_text(Buffer *buffer, const Drawing *drawing, const Style *style)
-{
-    Writer out = {.text = *buffer, .style = *style};
-    draw_in_text(&out, drawing);
-    *buffer = out.text;
-}

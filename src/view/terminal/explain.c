@@ -13,7 +13,7 @@ enum { LEAST_INDENT = 9, LEAST_FOLD = 10 };
 typedef struct {
     Viewer viewer;
     Canvas canvas;
-    Number *state; /* of the reduction under way, or NULL before the first */
+    Number *state; /* of the reduction under way, or NULL */
     Buffer note;   /* on that state */
     uint64_t step;
     uint64_t reductions;
@@ -86,17 +86,36 @@ static void move_to(Explanation *explanation, const Event *event)
     buffer_append(&explanation->note, event->note ? event->note : "");
 }
 
-static void begin_reduction(Explanation *explanation, const Event *opening)
+static void end_reduction(Explanation *explanation)
 {
     if (explanation->state) {
         write_result(explanation);
         buffer_append_char(&explanation->canvas.out->text, '\n');
-    } else {
+        number_release(explanation->state);
+        explanation->state = NULL;
+    }
+}
+
+static void begin_reduction(Explanation *explanation, const Event *opening)
+{
+    end_reduction(explanation);
+    if (explanation->reductions++ == 0) {
         canvas_write_rules(&explanation->canvas);
     }
-    explanation->reductions++;
     explanation->tally = (Tally){0};
     move_to(explanation, opening);
+}
+
+static void change_rules(Viewer *viewer, const Rules *rules)
+{
+    Explanation *explanation = (Explanation *)viewer;
+    end_reduction(explanation);
+    explanation->canvas.rules = *rules;
+    if (explanation->reductions > 0 && rules_are_puzzle(rules)) {
+        buffer_append(&explanation->canvas.out->text, "The rules are now the puzzle's.\n\n");
+    } else if (explanation->reductions > 0) {
+        canvas_write_rules(&explanation->canvas);
+    }
 }
 
 static bool observe(Observer *observer, const Event *event, Error *error)
@@ -154,6 +173,7 @@ static void free_explanation(Viewer *viewer)
 Viewer *explain_open(const Canvas *canvas)
 {
     Explanation *explanation = memory_allocate(sizeof *explanation);
-    *explanation = (Explanation){{{observe}, finish, free_explanation}, .canvas = *canvas};
+    *explanation =
+        (Explanation){{{observe}, finish, free_explanation, change_rules}, .canvas = *canvas};
     return &explanation->viewer;
 }

@@ -6,13 +6,16 @@
 
 #include <string.h>
 
+/* Later states are not known yet. With these columns to spare, the notes seldom have to move. */
+enum { ROOM_TO_GROW = 10 };
+
 typedef struct Trace Trace;
 struct Trace {
     Viewer viewer;
     Canvas canvas;
     void (*append_line)(Trace *trace, const Event *event);
     int64_t step;
-    size_t widest; /* of the states so far; their notes stand in a column past it */
+    size_t room; /* for a state, before its note */
 };
 
 const char *trace_label(Action action)
@@ -35,8 +38,8 @@ static void append_text_line(Trace *trace, const Event *event)
     number_append_styled(&out->text, event->after, &trace->canvas.rules, &out->style);
     if (event->note) {
         size_t width = number_text_width(event->after);
-        trace->widest = width > trace->widest ? width : trace->widest;
-        buffer_append_repeated(&out->text, " ", trace->widest - width + 2);
+        trace->room = width > trace->room ? width + ROOM_TO_GROW : trace->room;
+        buffer_append_repeated(&out->text, " ", trace->room - width + 2);
         buffer_append(&out->text, event->note);
     }
 }
@@ -84,10 +87,16 @@ static void free_trace(Viewer *viewer)
     free(viewer);
 }
 
+static void change_rules(Viewer *viewer, const Rules *rules)
+{
+    ((Trace *)viewer)->canvas.rules = *rules;
+}
+
 static Viewer *open_with(const Canvas *canvas, void (*append_line)(Trace *, const Event *))
 {
     Trace *trace = memory_allocate(sizeof *trace);
-    *trace = (Trace){{{observe}, finish, free_trace}, *canvas, .append_line = append_line};
+    *trace =
+        (Trace){{{observe}, finish, free_trace, change_rules}, *canvas, .append_line = append_line};
     return &trace->viewer;
 }
 

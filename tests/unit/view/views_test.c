@@ -70,7 +70,7 @@ TEST(a_system_is_shown_in_its_own_terms_with_the_smallest_change)
 TEST(a_note_stays_one_line_of_text_in_every_format)
 {
     Annotator markup = {write_markup};
-    assert_shown(VIEW_TRACE, FORMAT_TEXT, &markup, "[3,30]           <b>\"2\"\\x0A\n");
+    assert_shown(VIEW_TRACE, FORMAT_TEXT, &markup, "   <b>\"2\"\\x0A\n");
     assert_shown(VIEW_EXPLAIN, FORMAT_TEXT, &markup, "result   33\n         <b>\"1\"\\x0A\n");
     assert_shown(VIEW_TRACE, FORMAT_JSON, &markup, "\"showing\":\"\\u003cb>\\\"1\\\"\\\\x0A\"}");
     assert_shown(VIEW_TRACE, FORMAT_SVG, &markup, ">&lt;b&gt;&quot;4&quot;\\x0A</text>");
@@ -115,12 +115,12 @@ TEST(a_strategy_that_fails_fails_a_drawing_unless_the_places_are_given)
     canvas.rules.strategy = &(Strategy){"refusal", refuse};
     Number *number = parsed("[10,11]");
     Error error = {0};
-    assert_false(view_draw_tree(FORMAT_TEXT, &canvas, number, NULL, NULL, &error));
+    assert_false(view_draw(FORMAT_TEXT, &canvas, number, NULL, NULL, &error));
     assert_string_equal(error.message, "refused");
     assert_int_equal(out.text.length, 0);
     error_clear(&error);
 
-    assert_true(view_draw_tree(FORMAT_TEXT, &canvas, number, &(Highlights){0}, NULL, &error));
+    assert_true(view_draw(FORMAT_TEXT, &canvas, number, &(Highlights){0}, NULL, &error));
     static const char *const spoilers[] = {"^", "Next", "educed", "35m"};
     for (size_t i = 0; i < COUNT_OF(spoilers); i++) {
         assert_null(strstr(buffer_text(&out.text), spoilers[i]));
@@ -140,8 +140,7 @@ static bool is_drawn(FormatKind format, size_t leaves)
     Writer out = {0};
     Error error = {0};
     Number *number = tree_of(leaves);
-    bool is_whole =
-        view_draw_tree(format, &(Canvas){&out, puzzle_rules}, number, NULL, NULL, &error);
+    bool is_whole = view_draw(format, &(Canvas){&out, puzzle_rules}, number, NULL, NULL, &error);
     assert_true(is_whole || (error.class == ERROR_LIMIT && error.hint && out.text.length == 0));
     error_clear(&error);
     number_release(number);
