@@ -92,6 +92,8 @@ void escape_mermaid(Buffer *buffer, const char *text)
     for (; *text; text++) {
         if (strchr("\"#$%&*:;<>\\_`~", *text)) {
             buffer_printf(buffer, "#%d;", *text);
+            /* Even as codes, "$$" opens a formula, so an invisible word joiner goes between. */
+            buffer_append(buffer, text[0] == '$' && text[1] == '$' ? "#8288;" : "");
         } else {
             buffer_append_char(buffer, *text);
         }

@@ -49,7 +49,10 @@ static void free_recorder(Viewer *viewer)
 Viewer *step_recorder_open(Frontend *frontend, const Canvas *canvas, Number **shown)
 {
     StepRecorder *recorder = memory_allocate(sizeof *recorder);
-    *recorder = (StepRecorder){
-        {{observe}, finish, free_recorder}, frontend, *canvas, {.rules = canvas->rules}, shown};
+    *recorder = (StepRecorder){{{observe}, finish, free_recorder, NULL},
+                               frontend,
+                               *canvas,
+                               {.rules = canvas->rules},
+                               shown};
     return &recorder->viewer;
 }

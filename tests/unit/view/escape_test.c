@@ -17,6 +17,7 @@ TEST(markup_stays_text)
     assert_escaped(escape_json, "</script>\"\\\né", "\\u003c/script>\\\"\\\\\\u000aé");
     assert_escaped(escape_dot, "\"\\N&lt;", "\\\"\\\\N&amp;lt;");
     assert_escaped(escape_mermaid, "\"<b>#35;", "#34;#60;b#62;#35;35#59;");
+    assert_escaped(escape_mermaid, "$$", "#36;#8288;#36;");
     assert_escaped(escape_tex, "\\a%", "\\texttt{\\char92}a\\texttt{\\char37}");
 }
 
