@@ -63,7 +63,12 @@ run_case() {
 
 run_script() {
     cp "$root/$1" script.sf
-    echo 'snailfish script.sf || echo "[status $?]"' >"$scratch/script.sh"
+    # An example runs where it lies, so that it can import those beside it.
+    case $1 in
+    examples/*) script=$1 ;;
+    *) script=script.sf ;;
+    esac
+    echo "snailfish $script || echo \"[status \$?]\"" >"$scratch/script.sh"
     sed -n 's/^\(.*[[:space:]]\)\{0,1\}#> \{0,1\}//p' script.sf >"$scratch/script.expected"
     run_case "$1" "$scratch/script"
 }
