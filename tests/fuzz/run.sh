@@ -41,6 +41,9 @@ seed_sheet() {
     for level in 1 2 3; do
         "$snailfish" worksheet --seed 1 --count 3 --level $level --key >"$1/key-$level"
     done
+    "$snailfish" worksheet --seed 1 --count 4 --topics trees,depth,confluence,termination --key >"$1/topics"
+    printf 'Class 1\nID;Last name;First name\n007;"Lee; Jr";Kim\n8;Lee;Kim\n' >"$1/roster"
+    printf 'snailfish class, format 1\nsheet,file,student,ID\n"%s",Kim,Kim,7\n' "$(head -n 1 "$1/key-1")" >"$1/record"
 }
 
 # The sanitizers make stack frames several times larger.

@@ -5,6 +5,8 @@
 #include "mistakes/judge/likeness.h"
 #include "mistakes/judge/meaning.h"
 
+#include <assert.h>
+
 /* False if `number` is there already. */
 static bool add_if_new(Lines *seen, const Number *number)
 {
@@ -52,7 +54,8 @@ static bool is_remark(const Question *question, const Number *state, const Scann
 static void keep_slip(Marking *marking, Verdict verdict)
 {
     marking->mistakes = marking->mistakes ? marking->mistakes : verdict.mistakes;
-    if (verdict.kind != VERDICT_RIGHT && marking->slip_count < MOST_SLIPS_TOLD) {
+    if (verdict.kind != VERDICT_RIGHT) {
+        assert(marking->slip_count < MOST_SLIPS_TOLD);
         marking->slips[marking->slip_count++] = verdict;
     } else {
         verdict_clear(&verdict);
@@ -125,7 +128,7 @@ typedef struct {
     Lines clean; /* the states before the first fault */
     Lines seen;
     Number *footing; /* the last state that followed rightly, or the question */
-    Number *slip;    /* the last state, if it is wrong */
+    Number *slip;    /* the last state, if it is wrong and can be carried forward */
     size_t missteps; /* the wrong or unreadable states since the footing */
     bool has_faults;
 } Derivation;
@@ -162,19 +165,30 @@ static Judge call_judge(const Derivation *derivation)
     return judge;
 }
 
+/* No slip of the pen makes a number much deeper or larger, and reducing one could take long. */
+static bool can_be_carried(const Number *state, const Number *start)
+{
+    enum { MOST_LEVELS = 8, MOST_LEAVES = 32, MOST_GAIN = 100 };
+    int64_t most = total_of_leaves(start) + MOST_GAIN;
+    return number_height(state) <= MOST_LEVELS && number_leaf_count(state) <= MOST_LEAVES &&
+           number_largest_leaf(state) <= most && total_of_leaves(state) <= most;
+}
+
 /* `state` is NULL if it cannot be read. */
 static void take_misstep(Derivation *derivation, const Number *state)
 {
+    Marking *marking = derivation->marking;
     bool follows_damage = derivation->missteps > 0 && !derivation->slip;
-    if (state && !follows_damage) {
+    if (state && !follows_damage && marking->slip_count < MOST_SLIPS_TOLD) {
         Judge judge = call_judge(derivation);
-        submit(derivation->marking, &judge, state);
+        submit(marking, &judge, state);
         judge_free(&judge);
     }
-    if (state) {
-        replace(&derivation->marking->state, state);
+    bool is_carried = state && can_be_carried(state, marking->question->number);
+    if (is_carried) {
+        replace(&marking->state, state);
     }
-    replace(&derivation->slip, state);
+    replace(&derivation->slip, is_carried ? state : NULL);
     derivation->missteps++;
     derivation->has_faults = true;
 }

@@ -110,6 +110,7 @@ TEST(an_error_is_carried_forward)
         {FIRST_TWO "[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, "another one goes first"},
         {FIRST_TWO SLIP_3 " or " LAST_THREE, MARK_WRONG, 4, "more than one answer"},
         {FIRST_TWO LAST_THREE " or " SLIP_END, MARK_WRONG, 4, "nothing can"},
+        {"[[1,9000],1]\n[[1,[4500,4500]],1]", MARK_WRONG, 0, "No rule gives"},
         {"[[[[0,4],4],[7,[[8,4],9]]],[1,1]]", MARK_WRONG, 0, "carries-dropped"},
     };
     check_all(addition(), cases, COUNT_OF(cases));
