@@ -68,9 +68,28 @@ static bool is_comment(const Source *line)
     return line->length > 1 && line->text[0] == '#' && line->text[1] == ' ';
 }
 
-/* The separator that parts the line into the most cells, if one of them is a known title. */
+static bool has_only_weak_title(const Columns *columns)
+{
+    return columns->count[COLUMN_NAME] + columns->count[COLUMN_FIRST] +
+               columns->count[COLUMN_LAST] ==
+           0;
+}
+
+/* A heading such as "Students" or "Name: 10b" may stand above the titles, and a row may give a
+ * role as "Student". So the titles are the first of the widest rows with the surest kind. */
+static bool are_better_titles(const Cells *cells, const Columns *found, const Cells *titles,
+                              const Columns *columns)
+{
+    if (has_only_weak_title(found) != has_only_weak_title(columns)) {
+        return has_only_weak_title(columns);
+    }
+    return cells->count > titles->count;
+}
+
+/* Replaces the titles if the line, parted at some separator, makes better ones. */
 static bool read_titles(const Source *line, Cells *titles, Columns *columns)
 {
+    bool is_replaced = false;
     Cells cells = {0};
     Error unclosed = {0};
     for (const char *separator = ",;\t"; *separator && !is_comment(line); separator++) {
@@ -78,16 +97,17 @@ static bool read_titles(const Source *line, Cells *titles, Columns *columns)
         Source start;
         Columns found = {.separator = *separator};
         if (csv_take_row(&rest, *separator, &cells, &start, &unclosed) &&
-            cells.count > titles->count && find_columns(&cells, &found)) {
+            find_columns(&cells, &found) && are_better_titles(&cells, &found, titles, columns)) {
             cells_free(titles);
             *titles = cells;
             *columns = found;
             cells = (Cells){0};
+            is_replaced = true;
         }
     }
     cells_free(&cells);
     error_clear(&unclosed);
-    return titles->count > 0;
+    return is_replaced;
 }
 
 static bool fail_at(const Source *line, Error *error)
@@ -176,9 +196,10 @@ static bool enrol(Roster *roster, Cells *row, const Columns *columns, const Sour
     return check_student(roster, &student, error) || fail_at(line, error);
 }
 
-static bool has_letters(const char *text)
+/* If not, the column holds IDs or roles, and its title has misled. */
+static bool could_be_name(const char *text)
 {
-    return text[strspn(text, "0123456789 -./")] != '\0';
+    return text[strspn(text, "0123456789 -./")] != '\0' && !is_title_of(COLUMN_STUDENT, text);
 }
 
 /* Some exports repeat the titles on each page. */
@@ -200,7 +221,7 @@ static bool read_table(Source *rest, const Columns *columns, Roster *roster, Err
             continue;
         }
         is_read = enrol(roster, &row, columns, &line, error);
-        if (is_read && !has_letters(roster->students.items[roster->students.count - 1].name)) {
+        if (is_read && !could_be_name(roster->students.items[roster->students.count - 1].name)) {
             is_read = refuse_unclear(&line, error);
         }
     }
@@ -269,16 +290,21 @@ static bool read_list(Source *rest, Roster *roster, Error *error)
 static bool read_students(const Source *source, Roster *roster, Error *error)
 {
     Source rest = *source;
-    Source line;
+    Source rows = *source;
+    Source title_line = {0};
     Columns columns = {0};
+    Source line;
     for (int i = 0; i < MOST_ROWS_ABOVE_TITLES && source_take_line(&rest, &line); i++) {
         if (read_titles(&line, &roster->titles, &columns)) {
-            return are_clear(&columns) ? read_table(&rest, &columns, roster, error)
-                                       : refuse_unclear(&line, error);
+            title_line = line;
+            rows = rest;
         }
     }
-    rest = *source;
-    return check_is_list(rest, error) && read_list(&rest, roster, error);
+    if (roster->titles.count == 0) {
+        return check_is_list(rows, error) && read_list(&rows, roster, error);
+    }
+    return are_clear(&columns) ? read_table(&rows, &columns, roster, error)
+                               : refuse_unclear(&title_line, error);
 }
 
 bool roster_read(const Source *source, Roster *roster, Error *error)

@@ -72,8 +72,10 @@ static void list_topics_to_revisit(const Tutor *tutor)
     buffer_append(&out->text, tutor->progress.to_revisit ? "\nTopics to revisit:\n" : "");
     for (size_t i = 0; i < TOPIC_COUNT; i++) {
         if (tutor->progress.to_revisit & topic_bit(i)) {
-            buffer_printf(&out->text, "  snailfish learn %-11s  %s\n", topics[i].name,
-                          topics[i].title);
+            if (!tutor->options.has_menu) {
+                buffer_printf(&out->text, "  snailfish learn %-11s", topics[i].name);
+            }
+            buffer_printf(&out->text, "  %s\n", topics[i].title);
         }
     }
 }
@@ -82,7 +84,10 @@ static void finish(Tutor *tutor)
 {
     Writer *out = tutor->options.out;
     const TutorProgress *progress = &tutor->progress;
-    if (progress->topic == TOPIC_COUNT) {
+    if (tutor->options.has_menu) {
+        buffer_append(&out->text,
+                      progress->topic == TOPIC_COUNT ? "That was the whole course.\n" : "");
+    } else if (progress->topic == TOPIC_COUNT) {
         writer_say(out, "That was the whole course. For more questions: snailfish learn practice");
         writer_say(
             out, "To explore on your own, run snailfish and type: step [[[[4,3],4],4],7] + [9,9]");

@@ -30,6 +30,7 @@ typedef struct {
     uint64_t seed;
     bool turns_pages; /* wait for Enter after each lesson, so that it does not scroll away */
     bool has_history; /* the Up key brings back each prompt's draft */
+    bool has_menu;    /* the front end lists the topics, so the ending names no commands */
 } TutorOptions;
 
 typedef struct {

@@ -182,6 +182,8 @@ TEST(a_roster_is_read_as_schools_export_it)
     assert_roster("Ana Díaz\n\n# name\nLee, Kim\nRob \"Bo\" Hill\n",
                   "Ana Díaz|Lee, Kim|Rob \"Bo\" Hill|");
     assert_roster("Ana\n=SUM(1,2)\nLee; Kim\n", "Ana|=SUM(1,2)|Lee; Kim|");
+    assert_roster("Students,,\nName,Role\nAna,Student\nKim,Student\n", "Ana|Kim|");
+    assert_roster("Name:,10b\nID,First name,Surname\n7,Ana,Díaz\n", "Ana Díaz|");
     assert_roster("Name\nAna Díaz\n", "Ana Díaz|");
     assert_roster("Name,ID,Email\r\nAna Díaz,7,a@x\r\n,,\r\n\"Lee, Kim\",8\r\n",
                   "Ana Díaz|Lee, Kim|");
@@ -198,6 +200,8 @@ TEST(an_unclear_roster_is_refused)
     assert_roster("Ana Díaz, 7\n", "1: it is unclear which column holds the names");
     assert_roster("Name,Full name\nAna,Kim\n", "1: it is unclear which column holds the names");
     assert_roster("Student,Who\n1007,Ana\n", "2: it is unclear which column holds the names");
+    assert_roster("Who,Role\nAna,Student\nKim,Student\n",
+                  "3: it is unclear which column holds the names");
     assert_roster("ID,Name\n7,Lee, Kim\n", "2: this row has more cells than there are titles");
     assert_roster("ID,Name\n7,Ana\n8,\n", "3: this row has no name");
     assert_roster("ID,Name\n7,\"Ana\n8,Kim\n", "2: this row opens a quote that is never closed");

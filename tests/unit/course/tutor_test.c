@@ -74,7 +74,8 @@ static void answer_wrongly(Tutor *tutor)
 static Buffer take_course_badly(uint64_t seed)
 {
     Writer out = {.style = {.columns = 80}};
-    Tutor *tutor = tutor_new(&(TutorOptions){.out = &out, .topic = 1, .seed = seed});
+    Tutor *tutor =
+        tutor_new(&(TutorOptions){.out = &out, .topic = 1, .seed = seed, .has_menu = true});
     while (!tutor_is_over(tutor)) {
         answer_wrongly(tutor);
     }
@@ -90,6 +91,8 @@ TEST(nobody_is_held_for_ever_and_the_same_lines_give_the_same_course)
     Buffer first = take_course_badly(5);
     Buffer second = take_course_badly(5);
     assert_string_equal(first.text, second.text);
+    assert_contains(first.text, "0 of 60 right.\n\nTopics to revisit:\n  Depth\n  Magnitude\n");
+    assert_null(strstr(first.text, "snailfish learn"));
     buffer_free(&first);
     buffer_free(&second);
 }
