@@ -1,9 +1,9 @@
 /* What could stand at the cursor. */
-#include "core/strategy.h"
 #include "lang/help.h"
 #include "lang/syntax/token.h"
 #include "session/manual.h"
 #include "session/request.h"
+#include "view/view.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -43,7 +43,7 @@ static void offer_code(Completer *completer)
     const Symbols *symbols = interpreter_symbols(completer->session->interpreter);
     for (size_t i = 0; i < symbols->all.count; i++) {
         const Symbol *symbol = symbols->all.items[i];
-        if (value_exists(symbol->value) || symbol_definition(symbol).length > 0) {
+        if (symbol_is_users(symbol)) {
             offer(completer, symbol->name, NULL);
         }
     }
@@ -73,6 +73,7 @@ static void offer_topics(Completer *completer)
 /* The last few tokens of a text, the very last first. Missing ones are TOKEN_END_OF_TEXT. */
 typedef struct {
     Token last[3];
+    bool has_under;
 } Trail;
 
 static Trail trail_before(const Source *text, size_t end)
@@ -80,20 +81,33 @@ static Trail trail_before(const Source *text, size_t end)
     Trail trail = {0};
     for (Token token = token_scan(text, 0); token.span.start < end;
          token = token_scan(text, token.span.end)) {
-        trail = (Trail){{token, trail.last[0], trail.last[1]}};
+        trail = (Trail){{token, trail.last[0], trail.last[1]},
+                        trail.has_under || source_spells(text, token.span, "under")};
     }
     return trail;
 }
 
-/* A string is a setting's value after `NAME =`, and otherwise most likely a file's name. */
+static void offer_choices(Completer *completer, SettingId setting)
+{
+    for (size_t i = 0; settings_choice(setting, i); i++) {
+        offer(completer, settings_choice(setting, i), NULL);
+    }
+}
+
+/* A string is a setting's value after `NAME =` or `under`, and otherwise most likely a file. */
 static void complete_string(Completer *completer, const Trail *trail)
 {
     completer->found.start = trail->last[0].span.start + 1;
-    if (trail->last[1].kind == TOKEN_ASSIGN &&
-        source_spells(&completer->text, trail->last[2].span, "strategy")) {
-        for (StrategyId strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
-            offer(completer, strategies[strategy].name, NULL);
+    for (SettingId id = 0; trail->last[1].kind == TOKEN_ASSIGN && id < SETTING_COUNT; id++) {
+        if (source_spells(&completer->text, trail->last[2].span, settings_help(id)->name)) {
+            offer_choices(completer, id);
+            return;
         }
+    }
+    if (source_spells(&completer->text, trail->last[1].span, "under") ||
+        (trail->has_under && trail->last[1].kind == TOKEN_COMMA)) {
+        offer_choices(completer, SETTING_STRATEGY);
+        offer_choices(completer, SETTING_MISTAKE);
     } else {
         completer->found.is_file_name = true;
     }
@@ -127,6 +141,10 @@ static void complete_word(Completer *completer)
     } else if (source_spells(text, before.span, "set") ||
                source_spells(text, before.span, "with")) {
         offer_section(completer, HELP_SETTINGS);
+    } else if (source_spells(text, before.span, "as")) {
+        for (FormatKind format = 0; format < FORMAT_COUNT; format++) {
+            offer(completer, format_name(format), NULL);
+        }
     } else {
         completer->found.start = word_start(text, false);
         offer_code(completer);

@@ -21,12 +21,7 @@ static bool list_names(Session *session, const char *operand, Error *error)
     const Rules *rules = session_rules(session);
     size_t start = out->text.length;
     for (size_t i = 0; i < symbols->all.count; i++) {
-        const Symbol *symbol = symbols->all.items[i];
-        if (symbol_has_users_value(symbol)) {
-            buffer_printf(&out->text, "%s = ", symbol->name);
-            preview_write_literal(&(Preview){out, rules, ROOM_FOR_EACH}, symbol->value);
-            buffer_append_char(&out->text, '\n');
-        }
+        preview_write_variable(&(Preview){out, rules, ROOM_FOR_EACH}, symbols->all.items[i]);
     }
     for (size_t i = 0; i < symbols->all.count; i++) {
         preview_write_definition(&(Preview){out, rules, ROOM_FOR_EACH}, symbols->all.items[i]);

@@ -27,15 +27,26 @@ static const struct {
     [TOKEN_SEMICOLON] = {.can_be_last = true},
 };
 
+static int opens(Entry *entry, TokenKind previous, TokenKind kind)
+{
+    bool goes_on = kind == TOKEN_DO && entry->is_in_else_if;
+    if (kind == TOKEN_IF || kind == TOKEN_THEN || kind == TOKEN_DO) {
+        entry->is_in_else_if = previous == TOKEN_ELSE && kind == TOKEN_IF;
+    }
+    return goes_on ? 0 : roles[kind].opens;
+}
+
 static void scan(Entry *entry, const Source *text)
 {
     entry->could_end_here = false;
+    TokenKind previous = TOKEN_END_OF_TEXT;
     for (Token token = token_scan(text, 0); token.kind != TOKEN_END_OF_TEXT;
          token = token_scan(text, token.span.end)) {
         entry->has_tokens = true;
         bool is_in_pair = entry->open_blocks > 0 || token.kind == TOKEN_OPEN_SQUARE;
         entry->has_code = entry->has_code || !is_in_pair || !roles[token.kind].is_in_homework;
-        entry->open_blocks += roles[token.kind].opens;
+        entry->open_blocks += opens(entry, previous, token.kind);
+        previous = token.kind;
         entry->could_end_here = roles[token.kind].can_be_last;
     }
     entry->has_code = entry->has_code || entry->open_blocks != 0;

@@ -12,7 +12,8 @@ typedef struct {
     Buffer text; /* whole lines */
     size_t lines;
     size_t parsed_length;  /* how much of the text the parser has found incomplete */
-    ptrdiff_t open_blocks; /* brackets, and the bodies of loops */
+    ptrdiff_t open_blocks; /* brackets, and `do` with no `end` yet */
+    bool is_in_else_if;    /* whose `do` goes on with the block that is open */
     bool could_end_here;   /* as far as its last token says */
     bool has_tokens;
     bool has_code; /* anything that a homework would not have */

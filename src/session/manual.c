@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LEAST_COLUMNS_FOR_TABLES = 60 };
+enum { LEAST_COLUMNS_FOR_TABLES = 60, ROOM_FOR_VALUE = 300 };
 
 static const HelpEntry terms[] = {
     {"redex", "redex",
@@ -203,7 +203,9 @@ bool manual_show(Session *session, const char *topic, Error *error)
     } else if (strcmp(topic, "rules") == 0) {
         write_rules(out, rules);
     } else {
-        preview_write_definition(&(Preview){out, rules, SIZE_MAX}, session_find(session, topic));
+        const Symbol *symbol = session_find(session, topic);
+        preview_write_variable(&(Preview){out, rules, ROOM_FOR_VALUE}, symbol);
+        preview_write_definition(&(Preview){out, rules, SIZE_MAX}, symbol);
         write_meanings(out, &spelling);
     }
     if (out->text.length > start) {

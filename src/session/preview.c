@@ -2,6 +2,7 @@
 
 #include "base/display.h"
 #include "lang/value/list.h"
+#include "lang/value/map.h"
 #include "lang/value/string.h"
 #include "lang/value/value_text.h"
 #include "view/terminal/number_style.h"
@@ -82,17 +83,46 @@ static void append_list(Preview *preview, const List *list, const char *separato
     buffer_append_char(&preview->out->text, '}');
 }
 
+static void append_map(Preview *preview, const Map *map)
+{
+    Buffer *text = &preview->out->text;
+    buffer_append(text, map_count(map) > 0 ? "{" : "{:");
+    take_room(preview, sizeof "{}" - 1);
+    size_t shown = 0;
+    for (; shown < map_count(map) && has_room_for(preview, map_key(map, shown), shown); shown++) {
+        buffer_append(text, shown > 0 ? ", " : "");
+        preview_write_literal(preview, map_key(map, shown));
+        buffer_append(text, ": ");
+        preview_write_literal(preview, map_value(map, shown));
+        take_room(preview, sizeof ": , " - 1);
+    }
+    append_left_out(preview, shown > 0 ? ", " : "", map_count(map) - shown, "more key");
+    buffer_append_char(text, '}');
+}
+
+/* A function without a name is told from others only by its text. */
+static void append_as_text(Preview *preview, Value value)
+{
+    Buffer text = {0};
+    if (value.type == VALUE_FUNCTION && !function_name(value.function)) {
+        value_append_brief(&text, value);
+    } else {
+        value_append_literal(&text, value, SIZE_MAX);
+    }
+    append_text(preview, buffer_text(&text), text.length);
+    buffer_free(&text);
+}
+
 void preview_write_literal(Preview *preview, Value value)
 {
     if (value.type == VALUE_PAIR) {
         append_pair(preview, value.pair);
     } else if (value.type == VALUE_LIST) {
         append_list(preview, value.list, ", ", SIZE_MAX);
-    } else if (value.type == VALUE_STRING) {
-        Buffer quoted = {0};
-        value_append_literal(&quoted, value, SIZE_MAX);
-        append_text(preview, buffer_text(&quoted), quoted.length);
-        buffer_free(&quoted);
+    } else if (value.type == VALUE_MAP) {
+        append_map(preview, value.map);
+    } else if (value.type == VALUE_STRING || value.type == VALUE_FUNCTION) {
+        append_as_text(preview, value);
     } else {
         size_t start = preview->out->text.length;
         value_append_literal(&preview->out->text, value, SIZE_MAX);
@@ -122,6 +152,15 @@ void preview_write(Preview *preview, Value value)
         append_list(preview, value.list, ",\n ", MOST_STACKED_ITEMS);
     } else {
         preview_write_literal(preview, value);
+    }
+}
+
+void preview_write_variable(Preview *preview, const Symbol *symbol)
+{
+    if (symbol_has_users_value(symbol)) {
+        buffer_printf(&preview->out->text, "%s = ", symbol->name);
+        preview_write_literal(preview, symbol->value);
+        buffer_append_char(&preview->out->text, '\n');
     }
 }
 

@@ -17,7 +17,8 @@ void preview_write_literal(Preview *preview, Value value);
  * wide has one on each line. */
 void preview_write(Preview *preview, Value value);
 
-/* The user's function of that name and a line end, if there is one. */
+/* Lines that show the user's variable, or function, of that name, if there is one. */
+void preview_write_variable(Preview *preview, const Symbol *symbol);
 void preview_write_definition(Preview *preview, const Symbol *symbol);
 
 #endif

@@ -59,6 +59,9 @@ static Span topic_of(const Source *line)
     for (; token.kind != TOKEN_END_OF_TEXT; token = token_scan(line, token.span.end)) {
         topic.end = token.span.end;
     }
+    if (source_spells(line, topic, "(0)")) {
+        topic.end = topic.start; /* Python's exit(0) */
+    }
     return unquoted(line, unwrapped(line, topic, '(', ')'));
 }
 
@@ -79,7 +82,7 @@ const Directive *request_directive(const Source *line)
 
 static bool is_users_code(const Source *line, const Symbol *first)
 {
-    if (!value_exists(first->value) && symbol_definition(first).length == 0) {
+    if (!symbol_is_users(first)) {
         return false;
     }
     Error error = {0};
@@ -100,6 +103,23 @@ bool request_is_made_by(const Source *line, const Session *session)
            !is_users_code(line, session_find(session, alias->word));
 }
 
+/* What to write here for a command of GHCi's. */
+static const char *advice_for(const char *name)
+{
+    static const char *const advice[][3] = {
+        {":type", ":t", "type(x) gives the type of a value"},
+        {":info", ":i", "`help NAME` explains a name"},
+        {":browse", ":show", "`:vars` lists your names, and `help` the built-ins"},
+        {":set", ":s", "`set` has no colon: set depth = 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(advice); i++) {
+        if (strcmp(name, advice[i][0]) == 0 || strcmp(name, advice[i][1]) == 0) {
+            return advice[i][2];
+        }
+    }
+    return NULL;
+}
+
 static void refuse_name(const Source *line, Span word, Error *error)
 {
     char *name = copy_span(line, word);
@@ -108,7 +128,9 @@ static void refuse_name(const Source *line, Span word, Error *error)
         spelling_offer(&spelling, directive_at(i)->name);
     }
     error_set(error, ERROR_USAGE, "there is no command '%.40s'", name);
-    if (spelling.closest) {
+    if (advice_for(name)) {
+        error_hint(error, "%s", advice_for(name));
+    } else if (spelling.closest) {
         error_hint(error, "did you mean '%s'?", spelling.closest);
     } else {
         error_hint(error, "`help` lists the commands");

@@ -41,6 +41,11 @@ Source symbol_definition(const Symbol *symbol)
     return function && !function_is_builtin(function) ? function_text(function) : (Source){0};
 }
 
+bool symbol_is_users(const Symbol *symbol)
+{
+    return value_exists(symbol->value) || symbol_definition(symbol).length > 0;
+}
+
 void session_remark(const Session *session, const char *format, ...)
 {
     Buffer text = {0};
@@ -74,6 +79,7 @@ bool session_prepare_run(Session *session, const StringList *arguments, Error *e
 {
     Settings *settings = interpreter_settings(session->interpreter);
     settings_reset(settings);
+    interpreter_forget_imports(session->interpreter);
     session->fresh_seed = session_rules(session)->seed;
     const StringList *assignments = &session->options.settings;
     for (size_t i = 0; i < assignments->count; i++) {
@@ -249,5 +255,6 @@ bool session_run_file(Session *session, const char *path, Error *error)
 
 bool session_load(Session *session, Error *error)
 {
+    interpreter_forget_imports(session->interpreter);
     return read_last_file(session, run_or_take_homework, error);
 }

@@ -52,6 +52,9 @@ const Rules *session_rules(const Session *session);
 /* What a name stands for, which may be nothing. Never NULL. */
 const Symbol *session_find(const Session *session, const char *name);
 
+/* Whether the name has a value, or a function that is no built-in. */
+bool symbol_is_users(const Symbol *symbol);
+
 /* False for a name that is unbound, and for an empty `args`. */
 bool symbol_has_users_value(const Symbol *symbol);
 

@@ -5,7 +5,7 @@
 
 #include "session/session.h"
 
-/* Fails if the script would be past a limit, and so could not be loaded. */
+/* Fails if no script could bring it all back. */
 bool snapshot_take(const Session *session, Buffer *script, Error *error);
 
 #endif

@@ -74,3 +74,13 @@ $ printf ':load answer.sf\n:save new.sf\n:edit new.sf\n' | snailfish --sealed -i
 snailfish: error: cannot read 'answer.sf': --sealed allows only the files on the command line
 snailfish: error: cannot write 'new.sf': --sealed allows no writing
 snailfish: error: cannot write 'new.sf': --sealed allows no writing
+
+## `import` and `run` obey it too, and `try` cannot get round it.
+$ mkdir sub; echo 'import "../answer.sf"' >sub/main.sf; snailfish --sealed sub/main.sf answer.sf
+42
+$ snailfish --sealed sub/main.sf 2>&1 | grep -o 'error.*'
+error: cannot read 'sub/../answer.sf': --sealed allows only the files on the command line
+$ echo 'draw 1 to "new.svg"' >writer.sf
+> snailfish --sealed -e 'try(fn() = run("answer.sf")); try(fn() = run(args[0]))' writer.sf; test ! -f new.svg
+{false, "cannot read 'answer.sf': --sealed allows only the files on the command line"}
+{false, "cannot write 'new.svg': --sealed allows no writing"}

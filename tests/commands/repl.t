@@ -116,6 +116,10 @@ snailfish: error: this command is written `:reset`
 snailfish: error: cannot read 'none.sf': No such file or directory
 snailfish: error: this entry is being timed already
 
+$ echo ':t 1' | snailfish -i
+snailfish: error: there is no command ':t'
+hint: type(x) gives the type of a value
+
 $ printf ':time 1 +\n2\n3\n' | snailfish -i | sed 's/[0-9.]* m*s$/N/'
 3
 time: N
@@ -232,3 +236,74 @@ Loaded 'first.sf'.
 Loaded 'examples/s
 _ = {[[[0,[5,8]],[
 lines = {[[[0,[5,8
+
+## Blocks go on over lines, however long they are, and `set NAME` does not.
+$ snailfish -i <<'END'
+> fn sign(n) do
+>     if n < 0 do
+>         return -1
+>     else if n == 0 do return 0
+>     end
+>     return 1
+> end
+> let n = -1
+> while n < 2 do
+>     print sign(n); let n = n + 1
+> end
+> set depth
+> 5
+> END
+-1
+0
+1
+set depth = 4
+5
+$ awk 'BEGIN { print "if false do"; for (i = 0; i < 100; i++) print "else if " i " == 7 do 7 # with a remark that makes the entry a long one"
+>     print "end"; print "1 / 0"; print "8" }' | snailfish -i 2>/dev/null
+7
+8
+
+## Maps and functions are shown, harmlessly, and cut when long.
+$ printf 'fn f(x) = x; let g = fn(x) = "\007"\n{"a": {:}, [1,2]: {f, g, mag}}\nhelp g\n' | snailfish -i
+{"a": {:}, [1,2]: {<function f>, fn(x) = "\x07", <function mag>}}
+g = fn(x) = "\x07"
+$ echo '{n: n for n in range(1000, 2000)}' | snailfish -i | tail -c 31
+1166: 1166, ... 833 more keys}
+
+## :save keeps maps and functions, those that were replaced since and those of the rules too.
+$ snailfish -i >/dev/null <<'END'
+> fn adder(n) = fn(x) do  # a remark
+>     return x + n
+> end
+> fn old(x) = 1; let first = old; fn old(x) = 2
+> let table = {"add": adder(40), [1,2]: {mag, old, first}, {:}: "\r"}; let step = adder(1); let same = step
+> set halves = fn(n) = [n - 1, 1]; set weights = [1,1]
+> same
+> :save functions.sf
+> END
+> snailfish -i <<'END'
+> :load functions.sf
+> print _ == step, same == step, table["add"](2), {f([3,4]) for f in table[[1,2]]}, reduce(10)
+> table[{:}] == "\r"
+> END
+<function>
+true true 42 {7, 2, 1} [9,1]
+true
+
+## It refuses a function that no script could give back.
+$ echo 'fn f() = 1' >other.sf; snailfish -i <<'END' | cat; test ! -f refused.sf
+> let m = {1: {mag}}; fn mag(x) = 0
+> :save refused.sf
+> let m = run("other.sf")
+> :save refused.sf
+> END
+snailfish: error: the built-in 'mag' is hidden by a name of your own
+hint: nothing was saved; give 'm' another value first
+snailfish: error: a function from `run` cannot be written down without its file's names
+hint: nothing was saved; give 'm' another value first
+
+## :reload runs the imports again.
+$ echo 'import "part.sf"' >whole.sf; echo 'print "part"' >part.sf; echo :reload | snailfish -i whole.sf
+part
+part
+Loaded 'whole.sf'.

@@ -21,9 +21,9 @@ completions() {
 }
 
 highlighting() {
-    echo 'print mag("x") # remark' >try.sf
+    echo 'while contains("x") # remark' >try.sf
     HOME=$scratch/home vim -u NONE -i NONE -es -c 'syntax on' -c 'edit try.sf' \
-        -c 'call setline(1, join(map([1, 7, 12, 18], "synIDattr(synID(1, v:val, 1), \"name\")")))' \
+        -c 'call setline(1, join(map([1, 7, 17, 23], "synIDattr(synID(1, v:val, 1), \"name\")")))' \
         -c 'print | quit!'
 }
 

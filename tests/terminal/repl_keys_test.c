@@ -91,7 +91,8 @@ TEST(ctrl_c_during_output_that_the_terminal_holds_up_keeps_the_bindings)
 
 TEST(each_way_of_leaving_restores_the_terminal)
 {
-    static const char *const ways[] = {CTRL_D, "quit\r", "exit\r", ":quit\r", "exit()\r"};
+    static const char *const ways[] = {CTRL_D,    "quit\r",   "exit\r",
+                                       ":quit\r", "exit()\r", "exit(0)\r"};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         Pty pty;
         prompt_start(&pty);

@@ -160,7 +160,7 @@ TEST(the_saved_script_has_where_the_stepper_was_left)
     prompt_enter(&pty, ":save stepped.sf", "Saved");
     prompt_leave(&pty);
     char *script = file_read("stepped.sf");
-    assert_contains(script, "[10,1]\nset ");
+    assert_contains(script, "([10,1])\nset ");
     free(script);
 }
 

@@ -54,11 +54,19 @@ void describe_bash_completion(FILE *out)
     fputs("    esac\n}\n", out);
 }
 
+/* `syntax keyword` would take `contains` and `fold` for its own options. */
+static void write_vim_matches(FILE *out, const char *group, HelpSection section)
+{
+    for (size_t i = 0; help_entry(section, i); i++) {
+        fprintf(out, "syntax match %s /\\<%s\\k\\@!/\n", group, help_entry(section, i)->name);
+    }
+}
+
 void describe_vim_syntax(FILE *out)
 {
     fputs((const char *)vim_syntax, out);
-    write_names(out, "syntax keyword snailfishBuiltin", HELP_BUILTINS, "\n");
-    write_names(out, "syntax keyword snailfishKeyword", HELP_KEYWORDS, "\n");
+    write_vim_matches(out, "snailfishBuiltin", HELP_BUILTINS);
+    write_vim_matches(out, "snailfishKeyword", HELP_KEYWORDS);
 }
 
 void describe_reference_rows(FILE *out)

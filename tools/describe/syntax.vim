@@ -6,7 +6,7 @@ let b:current_syntax = 'snailfish'
 
 syntax match snailfishNumber /\<\d\+\>/
 syntax match snailfishComment /#.*/ contains=@Spell
-syntax match snailfishEscape /\\[nt"\\]/ contained
+syntax match snailfishEscape /\\[nrt"\\]/ contained
 syntax region snailfishString start=/"/ skip=/\\./ end=/"/ oneline contains=snailfishEscape
 
 highlight default link snailfishNumber Number

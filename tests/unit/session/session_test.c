@@ -107,6 +107,12 @@ TEST(completion_depends_on_what_stands_before_the_word)
     assert_completes("help confl", "help confluence");
     assert_completes("1; set tri", "1; set tries");
     assert_completes("set strategy = \"split-f", "set strategy = \"split-first");
+    assert_completes("with mistake = \"split-above-t", "with mistake = \"split-above-ten");
+    assert_completes("1 + with neigh", "1 + with neighbour");
+    assert_completes("compare x under \"puzzle\", \"rightm",
+                     "compare x under \"puzzle\", \"rightmost");
+    assert_completes("draw x as mer", "draw x as mermaid");
+    assert_completes("compare x under \"puzzle\" to \"rightm", NULL);
     assert_completes("load(\"wal", NULL);
     assert_completes(":edit wal", NULL);
 }
