@@ -1,4 +1,4 @@
-/* The tokens of a number in a homework or a log. re2c turns this file into C. */
+/* The tokens of a number in a homework. re2c turns this file into C. */
 #include "text/number_lexer.h"
 
 NumberToken number_lexer_scan(const Source *source, size_t offset)
@@ -20,9 +20,6 @@ NumberToken number_lexer_scan(const Source *source, size_t offset)
         "["           { kind = NUMBER_TOKEN_OPEN; break; }
         "]"           { kind = NUMBER_TOKEN_CLOSE; break; }
         ","           { kind = NUMBER_TOKEN_COMMA; break; }
-        "("           { kind = NUMBER_TOKEN_OPEN_ROUND; break; }
-        ")"           { kind = NUMBER_TOKEN_CLOSE_ROUND; break; }
-        "."           { kind = NUMBER_TOKEN_DOT; break; }
         multibyte     { kind = NUMBER_TOKEN_OTHER; break; }
         *             { kind = NUMBER_TOKEN_OTHER; break; }
         $             { kind = NUMBER_TOKEN_END; break; }

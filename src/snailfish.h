@@ -31,6 +31,12 @@
 #include "base/input.h"
 #include "base/interrupt.h"
 #include "base/platform.h"
+#include "course/sheets/handout.h"
+#include "course/sheets/markbook.h"
+#include "course/tutor/tutor.h"
+#include "debug/check/check.h"
+#include "debug/diagnosis/diagnose.h"
+#include "debug/small_homework.h"
 #include "lang/host.h"
 #include "text/homework.h"
 
@@ -208,5 +214,40 @@ void step_viewer_draw(const StepViewer *viewer, Writer *out, int rows);
 int step_viewer_delay(const StepViewer *viewer);
 
 bool step_viewer_is_over(const StepViewer *viewer);
+
+/* ---- The other products ----------------------------------------------------------------------
+ *
+ * These need no session. Each has its details in the header that is named, which this one includes.
+ * input_from_text() makes an Input of bytes in memory, and input_read_all() a Source of an Input.
+ *
+ * The tutor (course/tutor/tutor.h) is fed one answer after another. The same seed and answers
+ * always lead to the same place, so they are all that a front end need store.
+ *
+ *     Tutor *tutor = tutor_new(&(TutorOptions){.out = &out, .seed = 7});
+ *     while (!tutor_is_over(tutor)) {
+ *         show tutor_prompt(tutor).text; read a line; tutor_feed(tutor, line);
+ *     }
+ *     tutor_free(tutor);
+ *
+ * Finding the bug in a solver takes one call, which writes a report and returns its status: from
+ * what the solver printed (debug/check/check.h), or from its answer (debug/diagnosis/diagnose.h).
+ *
+ *     check_log(&log, NULL, false, &out, &error);
+ *     diagnose(&(DiagnosisRequest){&homework, .part = "1", .answer = "4139"}, &out, &error);
+ *
+ * Sheets (course/sheets/handout.h) come from a roster, as texts with names.
+ *
+ *     roster_read(&names, &roster, &error);
+ *     roster_deal(&roster, &(SheetHeader){.seed = 7, .level = 1, .count = 6});
+ *     for each i below handout_count(&roster):
+ *         store handout_make(&roster, paper_format("html"), i);
+ *
+ * Marks (course/sheets/markbook.h) come from the files that were handed in, whatever their kind.
+ *
+ *     Markbook *book = markbook_new(&roster, true);
+ *     for each file: markbook_add(book, &file, &error);
+ *     markbook_close(book);
+ *     markbook_append_csv(&csv, book); and markbook_letters(book, &count) has the feedback.
+ */
 
 #endif

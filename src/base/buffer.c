@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 char *buffer_reserve(Buffer *buffer, size_t extra)
@@ -91,11 +92,6 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
 const char *buffer_text(const Buffer *buffer)
 {
     return buffer->text ? buffer->text : "";
-}
-
-void buffer_write(const Buffer *buffer, FILE *out)
-{
-    fwrite(buffer_text(buffer), 1, buffer->length, out);
 }
 
 void buffer_truncate(Buffer *buffer, size_t length)

@@ -5,7 +5,6 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 
 #include "base/attributes.h"
 
@@ -31,7 +30,6 @@ VPRINTF_LIKE(2) void buffer_vprintf(Buffer *buffer, const char *format, va_list 
 char *buffer_reserve(Buffer *buffer, size_t extra);
 
 const char *buffer_text(const Buffer *buffer);
-void buffer_write(const Buffer *buffer, FILE *out);
 
 /* Keeps the first `length` bytes, and the memory for reuse. */
 void buffer_truncate(Buffer *buffer, size_t length);

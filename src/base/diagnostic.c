@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define RED "1;31"
@@ -18,18 +19,19 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-static void quote_line(Place *place, const Source *line, Span mark)
+static void quote_line(Place *place, const Source *line, Span caret)
 {
-    size_t from = mark.start - smaller(mark.start, QUOTED_BEFORE);
-    size_t to = smaller(line->length, mark.start + QUOTED_AFTER);
-    size_t mark_end = smaller(mark.end, to);
+    size_t from = caret.start - smaller(caret.start, QUOTED_BEFORE);
+    size_t to = smaller(line->length, caret.start + QUOTED_AFTER);
+    size_t caret_end = smaller(caret.end, to);
 
     Buffer excerpt = {0};
     buffer_append(&excerpt, from > 0 ? "..." : "");
-    place->mark_start = excerpt.length;
-    place->mark_start += display_append(&excerpt, line->text + from, mark.start - from);
-    place->mark_width = display_append(&excerpt, line->text + mark.start, mark_end - mark.start);
-    display_append(&excerpt, line->text + mark_end, to - mark_end);
+    place->caret_start = excerpt.length;
+    place->caret_start += display_append(&excerpt, line->text + from, caret.start - from);
+    place->caret_width =
+        display_append(&excerpt, line->text + caret.start, caret_end - caret.start);
+    display_append(&excerpt, line->text + caret_end, to - caret_end);
     buffer_append(&excerpt, to < line->length ? "..." : "");
     place->excerpt = buffer_take(&excerpt);
 }
@@ -39,16 +41,17 @@ void error_locate(Error *error, const Source *source, Span span)
     if (error->place.name) {
         return;
     }
+    assert(span.start <= span.end && span.start <= source->length);
     Source line = source_line_at(source, span.start);
     size_t line_start = (size_t)(line.text - source->text);
-    Span mark = {smaller(span.start - line_start, line.length),
-                 smaller(span.end - line_start, line.length)};
+    Span caret = {smaller(span.start - line_start, line.length),
+                  smaller(span.end - line_start, line.length)};
 
     error->place.name = memory_copy_text(source->name, strlen(source->name));
     error->place.span = span;
     error->place.line = line.first_line;
-    error->place.column = 1 + display_character_count(line.text, mark.start);
-    quote_line(&error->place, &line, mark);
+    error->place.column = 1 + display_character_count(line.text, caret.start);
+    quote_line(&error->place, &line, caret);
 }
 
 static void switch_colour(Writer *out, const char *code)
@@ -78,7 +81,7 @@ void diagnostic_underline(Writer *out, size_t column, size_t width)
 void diagnostic_quote_place(Writer *out, const Place *place)
 {
     buffer_printf(&out->text, QUOTE_INDENT "%s\n" QUOTE_INDENT, place->excerpt);
-    diagnostic_underline(out, place->mark_start, place->mark_width);
+    diagnostic_underline(out, place->caret_start, place->caret_width);
 }
 
 void diagnostic_quote(Writer *out, const Source *source, Span span)
@@ -121,12 +124,4 @@ void diagnostic_write(Writer *out, const Error *error)
         write_label(out, "hint: ", CYAN);
         write_lines(out, error->hint, "");
     }
-}
-
-void error_print(const Error *error, FILE *out, bool colour)
-{
-    Writer writer = {.style = {.colour = colour}};
-    diagnostic_write(&writer, error);
-    buffer_write(&writer.text, out);
-    buffer_free(&writer.text);
 }

@@ -11,7 +11,6 @@
 #include "base/source.h"
 
 #include <stdbool.h>
-#include <stdio.h>
 
 typedef enum {
     ERROR_NONE,
@@ -37,9 +36,9 @@ typedef struct {
     Span span;  /* in the text of the source */
     size_t line;
     size_t column;
-    char *excerpt;     /* the line, made printable and cut to fit */
-    size_t mark_start; /* the caret, in columns of the excerpt */
-    size_t mark_width;
+    char *excerpt;      /* the line, made printable and cut to fit */
+    size_t caret_start; /* in columns of the excerpt */
+    size_t caret_width;
 } Place;
 
 typedef struct {
@@ -65,7 +64,6 @@ PRINTF_LIKE(2) void error_hint(Error *error, const char *format, ...);
 /* Gives the error a place, unless it has one: the innermost caller knows best. */
 void error_locate(Error *error, const Source *source, Span span);
 
-void error_print(const Error *error, FILE *out, bool colour);
 ExitStatus error_status(const Error *error);
 void error_clear(Error *error);
 

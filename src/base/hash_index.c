@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <assert.h>
 #include <string.h>
 
 uint64_t hash_bytes(const void *bytes, size_t length)
@@ -69,6 +70,7 @@ static void grow(HashIndex *index)
 
 void hash_index_add(HashIndex *index, uint64_t hash, size_t position)
 {
+    assert(position < UINT32_MAX);
     if (2 * (index->count + 1) > index->capacity) {
         grow(index);
     }

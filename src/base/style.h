@@ -19,9 +19,4 @@ enum { STYLE_DEFAULT_COLUMNS = 100 };
 /* Sentences are hard to read in long lines, however wide the window. */
 enum { LONGEST_PROSE_LINE = 80 };
 
-static inline size_t style_prose_columns(const Style *style)
-{
-    return style->columns < LONGEST_PROSE_LINE ? (size_t)style->columns : LONGEST_PROSE_LINE;
-}
-
 #endif

@@ -56,19 +56,6 @@ static char *path_in(const char *folder, const char *name)
     return buffer_take(&path);
 }
 
-bool folder_check_free(const char *folder, const char *name, Error *error)
-{
-    char *path = path_in(folder, name);
-    struct stat status;
-    bool is_free = lstat(path, &status) != 0;
-    if (!is_free) {
-        error_set(error, ERROR_FILE, "'%s' is already there, so no file was written", path);
-        error_hint(error, "name another folder, or move the old files away");
-    }
-    free(path);
-    return is_free;
-}
-
 static bool write_new(const char *path, const Buffer *text, MadePaths *made)
 {
     FILE *stream = fopen(path, "wx");
@@ -88,13 +75,15 @@ FileBatch file_batch_begin(void)
 bool file_batch_add(FileBatch *batch, const char *folder, const char *name, const Buffer *text,
                     Error *error)
 {
-    if (!folder_check_free(folder, name, error) ||
-        !make_folders(folder, FOLDER_ORDINARY, &batch->made, error)) {
+    if (!make_folders(folder, FOLDER_ORDINARY, &batch->made, error)) {
         return false;
     }
     char *path = path_in(folder, name);
     bool is_written = write_new(path, text, &batch->made);
-    if (!is_written) {
+    if (!is_written && errno == EEXIST) {
+        error_set(error, ERROR_FILE, "'%s' is already there, so no file was written", path);
+        error_hint(error, "name another folder, or move the old files away");
+    } else if (!is_written) {
         error_set_errno(error, "write", path);
         error_detail(error, "so no file was written");
     }
@@ -113,12 +102,4 @@ void file_batch_end(FileBatch *batch, bool is_whole)
     }
     free(batch->made.items);
     signal_hold_end(&batch->hold);
-}
-
-bool folder_write(const char *folder, const char *name, const Buffer *text, Error *error)
-{
-    FileBatch batch = file_batch_begin();
-    bool is_written = file_batch_add(&batch, folder, name, text, error);
-    file_batch_end(&batch, is_written);
-    return is_written;
 }

@@ -33,9 +33,4 @@ bool file_batch_add(FileBatch *batch, const char *folder, const char *name, cons
 /* Without `is_whole`, removes every file and folder that the batch made. */
 void file_batch_end(FileBatch *batch, bool is_whole);
 
-/* Fails if the folder has an entry of that name. Ask for every file before writing the first. */
-bool folder_check_free(const char *folder, const char *name, Error *error);
-
-bool folder_write(const char *folder, const char *name, const Buffer *text, Error *error);
-
 #endif

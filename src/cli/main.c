@@ -1,4 +1,3 @@
-#include "base/output.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "cli/usage.h"

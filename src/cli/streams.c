@@ -1,5 +1,8 @@
 #include "cli/streams.h"
 
+#include "base/interrupt.h"
+
+#include <errno.h>
 #include <string.h>
 
 typedef struct {
@@ -75,4 +78,28 @@ bool homework_load(const char *path, Homework *homework, Error *error)
     bool is_read = input_open(&input, path, error) && homework_read(&input, homework, error);
     input_close(&input);
     return is_read;
+}
+
+bool output_check(FILE *stream, Error *error)
+{
+    if (!ferror(stream)) {
+        return true;
+    }
+    /* Ctrl-C ends a write that is waiting for a slow terminal, which is no fault of the stream. */
+    if (interrupt_check(error)) {
+        error_set(error, ERROR_FILE, "cannot write the output: %s", strerror(errno));
+    }
+    return false;
+}
+
+static bool send_to_stream(Writer *writer, const Buffer *text, Error *error)
+{
+    FILE *stream = ((StreamWriter *)writer)->stream;
+    fwrite(buffer_text(text), 1, text->length, stream);
+    return output_check(stream, error);
+}
+
+StreamWriter output_writer(FILE *stream, Style style)
+{
+    return (StreamWriter){{.style = style, .send = send_to_stream}, stream};
 }

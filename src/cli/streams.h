@@ -3,7 +3,7 @@
 #define CLI_STREAMS_H
 
 #include "base/input.h"
-#include "base/output.h"
+#include "base/writer.h"
 #include "text/homework.h"
 
 #include <stdio.h>
@@ -17,5 +17,16 @@ Input input_open_lines(void);
 
 /* Opens, reads and closes. On failure there is nothing to free. */
 bool homework_load(const char *path, Homework *homework, Error *error);
+
+/* True if all that was written to `stream` so far has been accepted. Cheap enough for loops. */
+bool output_check(FILE *stream, Error *error);
+
+/* A writer that sends its text to a stream. */
+typedef struct {
+    Writer writer;
+    FILE *stream;
+} StreamWriter;
+
+StreamWriter output_writer(FILE *stream, Style style);
 
 #endif

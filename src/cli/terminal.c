@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/diagnostic.h"
+#include "base/platform.h"
 #include "cli/signals.h"
 
 #include <errno.h>

@@ -2,7 +2,6 @@
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
-#include "base/platform.h"
 #include "base/progress.h"
 #include "base/style.h"
 #include "cli/arguments.h"
@@ -22,12 +21,6 @@ Style terminal_style(FILE *stream, ColourMode mode);
 
 /* Prints an error on standard error, after all that was printed before it. */
 void terminal_report(const Error *error, ColourMode mode);
-
-/* Seconds on a clock that only goes forwards. */
-static inline double terminal_seconds(void)
-{
-    return platform_seconds();
-}
 
 enum { NO_BYTE = -1, NO_MORE_BYTES = -2 };
 

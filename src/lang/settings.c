@@ -309,7 +309,7 @@ static Value value_from_word(const char *word, Error *error)
         return value_integer(integer);
     }
     if (word[0] == '[') {
-        return value_from_number(number_parse(&source, NOTATION_PUZZLE, error));
+        return value_from_number(number_parse(&source, error));
     }
     bool is_quoted = source.length >= 2 && word[0] == '"' && word[source.length - 1] == '"';
     return is_quoted ? value_string(word + 1, source.length - 2, error)

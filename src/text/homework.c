@@ -49,7 +49,7 @@ static bool read_line(Homework *homework, const Source *line, Error *error)
         refuse_line(line, first.span.start, error);
         return false;
     }
-    Number *number = number_parse(line, NOTATION_PUZZLE, error);
+    Number *number = number_parse(line, error);
     if (!number) {
         return false;
     }
@@ -150,7 +150,7 @@ Lines lines_from_text(const char *text)
     Lines lines = {0};
     Source rest = source_from_string("", text);
     for (Source line; source_take_line(&rest, &line);) {
-        ARRAY_PUSH(&lines, number_parse(&line, NOTATION_PUZZLE, &(Error){0}));
+        ARRAY_PUSH(&lines, number_parse(&line, &(Error){0}));
     }
     return lines;
 }

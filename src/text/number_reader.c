@@ -6,7 +6,6 @@
 
 typedef struct {
     const Source *source;
-    Notation notation;
     NumberToken token; /* the next one */
     size_t read_end;   /* where the one before it ended */
     Error *error;
@@ -53,30 +52,23 @@ static Number *read_leaf(Reader *reader)
     return number_leaf(value);
 }
 
-static bool read_separator(Reader *reader)
+static bool read_comma(Reader *reader)
 {
-    NumberTokenKind kind = reader->token.kind;
-    bool is_loose = reader->notation == NOTATION_LOOSE;
-    /* A dot with no blank before it is a decimal point, as in "(0.25)". */
-    bool is_dot = kind == NUMBER_TOKEN_DOT && reader->token.span.start > reader->read_end;
-    if (kind == NUMBER_TOKEN_COMMA || (is_loose && is_dot)) {
-        advance(reader);
-        return true;
-    }
-    if (!is_loose) {
+    if (reader->token.kind != NUMBER_TOKEN_COMMA) {
         fail_expecting(reader, "','");
+        return false;
     }
-    return is_loose;
+    advance(reader);
+    return true;
 }
 
-static bool read_closer(Reader *reader, NumberTokenKind opener)
+static bool read_closer(Reader *reader)
 {
-    bool is_square = opener == NUMBER_TOKEN_OPEN;
-    if (reader->token.kind == (is_square ? NUMBER_TOKEN_CLOSE : NUMBER_TOKEN_CLOSE_ROUND)) {
+    if (reader->token.kind == NUMBER_TOKEN_CLOSE) {
         advance(reader);
         return true;
     }
-    fail_expecting(reader, is_square ? "']'" : "')'");
+    fail_expecting(reader, "']'");
     if (reader->token.kind == NUMBER_TOKEN_COMMA) {
         error_hint(reader->error, "a pair has two elements");
     }
@@ -94,8 +86,8 @@ static Number *read_pair(Reader *reader, int depth)
     }
     advance(reader);
     Number *left = read_number(reader, depth + 1);
-    Number *right = left && read_separator(reader) ? read_number(reader, depth + 1) : NULL;
-    if (!right || !read_closer(reader, opener.kind)) {
+    Number *right = left && read_comma(reader) ? read_number(reader, depth + 1) : NULL;
+    if (!right || !read_closer(reader)) {
         number_release(left);
         number_release(right);
         return NULL;
@@ -116,25 +108,24 @@ static Number *read_number(Reader *reader, int depth)
     if (kind == NUMBER_TOKEN_INTEGER) {
         return read_leaf(reader);
     }
-    if (kind == NUMBER_TOKEN_OPEN ||
-        (kind == NUMBER_TOKEN_OPEN_ROUND && reader->notation == NOTATION_LOOSE)) {
+    if (kind == NUMBER_TOKEN_OPEN) {
         return read_pair(reader, depth);
     }
     fail_expecting(reader, "a regular number or '['");
     return NULL;
 }
 
-Number *number_scan(const Source *source, size_t *offset, Notation notation, Error *error)
+Number *number_scan(const Source *source, size_t *offset, Error *error)
 {
-    Reader reader = {source, notation, number_lexer_scan(source, *offset), *offset, error};
+    Reader reader = {source, number_lexer_scan(source, *offset), *offset, error};
     Number *number = read_number(&reader, 0);
     *offset = number ? reader.read_end : reader.token.span.start;
     return number;
 }
 
-Number *number_parse(const Source *source, Notation notation, Error *error)
+Number *number_parse(const Source *source, Error *error)
 {
-    Reader reader = {source, notation, number_lexer_scan(source, 0), 0, error};
+    Reader reader = {source, number_lexer_scan(source, 0), 0, error};
     Number *number = read_number(&reader, 0);
     if (number && reader.token.kind != NUMBER_TOKEN_END) {
         fail_expecting(&reader, "nothing after the number");

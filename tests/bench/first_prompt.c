@@ -1,8 +1,11 @@
 /* first_prompt COMMAND...   prints the ms that a REPL takes to show "> " on a pseudo-terminal. */
-#include "cli/terminal.h"
+#include "base/platform.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -41,7 +44,7 @@ int main(int argc, char **argv)
         return 2;
     }
     FILE *screen = fdopen(master, "r");
-    double started = terminal_seconds();
+    double started = platform_seconds();
     pid_t child = fork();
     if (child < 0) {
         perror("first_prompt");
@@ -52,7 +55,7 @@ int main(int argc, char **argv)
     }
     alarm(PATIENCE_SECONDS);
     bool has_prompted = await_prompt(screen);
-    printf("%.3f\n", (terminal_seconds() - started) * 1e3);
+    printf("%.3f\n", (platform_seconds() - started) * 1e3);
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);
     fclose(screen);

@@ -3,10 +3,13 @@
  * The command reads the file INPUT, and its output is dropped. It runs at least three times, and
  * for at least half a second. A status above 1 is a failure: 1 is a check's ordinary verdict.
  */
-#include "cli/terminal.h"
+#include "base/platform.h"
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -24,12 +27,12 @@ static double time_once(const char *input, char **command)
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
 
-    double started = terminal_seconds();
+    double started = platform_seconds();
     pid_t child = 0;
     int status = 0;
     bool has_run = posix_spawnp(&child, command[0], &actions, NULL, command, environ) == 0 &&
                    waitpid(child, &status, 0) == child;
-    double seconds = terminal_seconds() - started;
+    double seconds = platform_seconds() - started;
     posix_spawn_file_actions_destroy(&actions);
     return has_run && WIFEXITED(status) && WEXITSTATUS(status) <= 1 ? seconds : -1;
 }

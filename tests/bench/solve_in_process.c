@@ -1,7 +1,7 @@
 /* solve_in_process FILE   prints the time, in ms, to read a homework from memory and solve both
  * parts: the mean of the fastest round. */
+#include "base/platform.h"
 #include "cli/streams.h"
-#include "cli/terminal.h"
 #include "core/best.h"
 #include "core/sum.h"
 #include "text/homework.h"
@@ -34,11 +34,11 @@ int main(int argc, char **argv)
     }
     double least = 1e9;
     for (int round = 0; round < ROUNDS; round++) {
-        double started = terminal_seconds();
+        double started = platform_seconds();
         for (int run = 0; run < RUNS_PER_ROUND; run++) {
             solve(&text);
         }
-        double seconds = (terminal_seconds() - started) / RUNS_PER_ROUND;
+        double seconds = (platform_seconds() - started) / RUNS_PER_ROUND;
         least = seconds < least ? seconds : least;
     }
     printf("%.3f\n", least * 1e3);

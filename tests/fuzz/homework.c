@@ -13,7 +13,7 @@ static void check_lines(const Homework *homework, Source rest)
         if (number_lexer_scan(&line, 0).kind != NUMBER_TOKEN_END) {
             require(index < number_list_count(homework->numbers));
             require(homework_line(homework, index) == line.first_line);
-            Number *expected = number_parse(&line, NOTATION_PUZZLE, &(Error){0});
+            Number *expected = number_parse(&line, &(Error){0});
             Number *number = number_list_get(homework->numbers, index++);
             require(expected && number_equal(number, expected));
             number_release(expected);

@@ -10,7 +10,7 @@ Number *parsed(const char *text)
 {
     Source source = source_from_string("test", text);
     Error error = {0};
-    Number *number = number_parse(&source, NOTATION_PUZZLE, &error);
+    Number *number = number_parse(&source, &error);
     if (!number) {
         fail_msg("%s: %s", text, error.message);
     }
@@ -31,22 +31,4 @@ void assert_contains(const char *text, const char *part)
     if (!strstr(text, part)) {
         fail_msg("\"%s\" is not in:\n%s", part, text);
     }
-}
-
-void capture_open(Capture *capture)
-{
-    capture->stream = open_memstream(&capture->text, &capture->length);
-    assert_non_null(capture->stream);
-}
-
-const char *capture_text(Capture *capture)
-{
-    fflush(capture->stream);
-    return capture->text;
-}
-
-void capture_close(Capture *capture)
-{
-    fclose(capture->stream);
-    free(capture->text);
 }

@@ -27,15 +27,4 @@ Number *parsed(const char *text);
 void assert_number_is(const Number *number, const char *text);
 void assert_contains(const char *text, const char *part);
 
-/* A stream whose text can be read back. */
-typedef struct {
-    FILE *stream;
-    char *text;
-    size_t length;
-} Capture;
-
-void capture_open(Capture *capture);
-const char *capture_text(Capture *capture);
-void capture_close(Capture *capture);
-
 #endif

@@ -4,6 +4,7 @@
 #include "cli/repl/history.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

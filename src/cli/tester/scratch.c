@@ -4,6 +4,7 @@
 #include "cli/folder.h"
 
 #include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>

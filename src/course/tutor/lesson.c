@@ -99,7 +99,7 @@ static void show_view(Writer *out, const Source *line, const Number *number)
 static void show_picture(const TutorOptions *options, const Source *line)
 {
     size_t offset = strcspn(line->text, "[");
-    Number *number = number_scan(line, &offset, NOTATION_PUZZLE, &(Error){0});
+    Number *number = number_scan(line, &offset, &(Error){0});
     assert(number);
     if (starts_with(line, "@draw")) {
         show_tree(options, number);

@@ -132,7 +132,7 @@ static Value run_parse(const Call *call)
     const String *text = call->arguments[0].string;
     Source source = {"", text->text, text->length, .first_line = 1};
     Error cause = {0};
-    Number *number = number_parse(&source, NOTATION_PUZZLE, &cause);
+    Number *number = number_parse(&source, &cause);
     if (!number) {
         error_set(call->error, ERROR_RUNTIME, "this string is not a number: %s", cause.message);
         error_detail(call->error, "at character %zu of: %s", cause.place.column,

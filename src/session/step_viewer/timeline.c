@@ -3,6 +3,8 @@
 #include "core/reduce.h"
 #include "view/layout.h"
 
+#include <assert.h>
+
 static bool keep(Timeline *timeline, Recording *recording, const Event *event, Error *error)
 {
     if (recording->events.count > MAX_VIEWED_STEPS) {
@@ -48,6 +50,7 @@ size_t timeline_last(const Timeline *timeline)
 
 const Event *timeline_event(const Timeline *timeline)
 {
+    assert(timeline->position < timeline_recording(timeline)->events.count);
     return &timeline_recording(timeline)->events.items[timeline->position];
 }
 

@@ -4,7 +4,7 @@
 #include "base/integer.h"
 #include "base/random.h"
 #include "base/spelling.h"
-#include "base/wrap.h"
+#include "base/writer.h"
 
 #include <string.h>
 
@@ -20,12 +20,15 @@ TEST(counts_are_grouped_and_agree_with_their_noun)
     buffer_free(&text);
 }
 
-TEST(prose_breaks_at_spaces)
+TEST(prose_breaks_at_spaces_and_hangs_within_its_margin)
 {
-    Buffer text = {0};
-    wrap_append(&text, "one two three\nfour unbreakable", 2, 10);
-    assert_string_equal(buffer_text(&text), "one two\n  three\n  four\n  unbreakable\n");
-    buffer_free(&text);
+    Writer out = {.style = {.columns = 12}};
+    Indent indent = writer_indent(&out, "# ");
+    buffer_append(&out.text, "- ");
+    writer_say(&out, "one two three\nfour unbreakable");
+    writer_outdent(&out, indent);
+    assert_string_equal(out.text.text, "# - one two\n#   three\n#   four\n#   unbreakable\n");
+    buffer_free(&out.text);
 }
 
 TEST(the_generator_is_splitmix64)
@@ -88,7 +91,7 @@ TEST(a_long_line_is_quoted_around_the_caret)
     error_locate(&error, &source, (Span){500, 504});
     assert_int_equal(error.place.column, 501);
     assert_true(strlen(error.place.excerpt) < 200);
-    assert_memory_equal(error.place.excerpt + error.place.mark_start, "HERE", 4);
+    assert_memory_equal(error.place.excerpt + error.place.caret_start, "HERE", 4);
     error_clear(&error);
     buffer_free(&line);
 }
@@ -97,7 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_are_grouped_and_agree_with_their_noun),
-        cmocka_unit_test(prose_breaks_at_spaces),
+        cmocka_unit_test(prose_breaks_at_spaces_and_hangs_within_its_margin),
         cmocka_unit_test(the_generator_is_splitmix64),
         cmocka_unit_test(arithmetic_overflows_exactly_at_the_edges),
         cmocka_unit_test(spelling_prefers_the_nearest_and_ignores_the_far),

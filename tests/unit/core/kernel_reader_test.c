@@ -17,7 +17,7 @@ static void append_line(Buffer *text, Random *random, const char *ending)
 
 static void assert_item_is_line(const NumberList *list, size_t index, const Source *line)
 {
-    Number *expected = number_parse(line, NOTATION_PUZZLE, &(Error){0});
+    Number *expected = number_parse(line, &(Error){0});
     Number *item = number_list_get(list, index);
     assert_non_null(expected);
     assert_true(number_equal(item, expected));
