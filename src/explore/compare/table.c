@@ -100,7 +100,7 @@ static void write_side_by_side(const Table *table, size_t step)
         grid_free(&cell);
     }
     write_step_number(table, step);
-    underline_write_folded(table->out, &row, STEP_COLUMNS, SIZE_MAX);
+    underline_write(table->out, &row, STEP_COLUMNS);
     grid_free(&row);
 }
 
@@ -112,7 +112,7 @@ static void write_named_line(const Table *table, const char *name, const Grid *c
     size_t indent = STEP_COLUMNS + table->name_width + 2;
     ink_append(&out->text, name, INK_STRONG, &out->style);
     buffer_append_repeated(&out->text, " ", table->name_width + 2 - width_of(name));
-    underline_write_folded(out, cell, indent, SIZE_MAX);
+    underline_write(out, cell, indent);
     if (event && event->note) {
         buffer_append_repeated(&out->text, " ", indent);
         writer_say(out, "%s", event->note);

@@ -232,7 +232,12 @@ bool graph_follow_strategy(Graph *graph, Error *error)
     RouteFollower follower = {{follow_step}, graph, NO_STATE};
     Reducer reducer = {.rules = graph->rules, .observer = &follower.observer};
     graph->route_end = reduce(&reducer, graph->states.items[0].number, error);
-    return graph->route_end || graph->route_goes_round;
+    /* Rules under which the graph has no end may well give the strategy none. */
+    graph->route_is_cut_short = !graph->is_whole && error->class == ERROR_LIMIT;
+    if (graph->route_is_cut_short) {
+        error_clear(error);
+    }
+    return error->class == ERROR_NONE;
 }
 
 void graph_free(Graph *graph)
@@ -248,6 +253,12 @@ void graph_free(Graph *graph)
     *graph = (Graph){0};
 }
 
+static Redex find_rewrite(const Graph *graph, StateId from, StateId to)
+{
+    const GraphState *states = graph->states.items;
+    return (Redex){ACTION_REWRITE, system_find_change(states[from].number, states[to].number)};
+}
+
 /* An edge stores only its target. Its redex is found again, in the order of the search. */
 bool graph_next_edge(const Graph *graph, GraphEdge *edge)
 {
@@ -257,8 +268,7 @@ bool graph_next_edge(const Graph *graph, GraphEdge *edge)
     }
     edge->to = graph_target(graph, edge->from, edge->seen++);
     if (graph->rules.system) {
-        const Number *after = graph->states.items[edge->to].number;
-        edge->redex = (Redex){ACTION_REWRITE, system_find_change(state->number, after)};
+        edge->redex = find_rewrite(graph, edge->from, edge->to);
         return true;
     }
     return edge->seen == 1 ? redex_first(state->number, &graph->rules, &edge->redex)
@@ -267,6 +277,9 @@ bool graph_next_edge(const Graph *graph, GraphEdge *edge)
 
 GraphEdge graph_edge_between(const Graph *graph, StateId from, StateId to)
 {
+    if (graph->rules.system) {
+        return (GraphEdge){from, to, .redex = find_rewrite(graph, from, to)};
+    }
     GraphEdge edge = {.from = from};
     while (graph_next_edge(graph, &edge) && edge.to != to) {
     }

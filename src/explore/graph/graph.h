@@ -32,11 +32,12 @@ typedef struct {
     bool is_whole; /* false if the search stopped at its bound */
     HashIndex index;
 
-    /* Where the strategy stops, within the bound or not. NULL if it comes back to a state, or if it
-     * is a System's first choice and passes the bound. */
+    /* Where the strategy stops, within the bound or not. NULL if it comes back to a state or
+     * meets a limit, or if it is a System's first choice and passes the bound. */
     Number *route_end;
     size_t route_steps;
     bool route_goes_round;
+    bool route_is_cut_short;
 } Graph;
 
 /* Searches breadth first, up to `state_limit` states. On failure there is nothing to free. */

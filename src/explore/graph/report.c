@@ -149,7 +149,7 @@ static void write_stray_route(const GraphReport *report)
     const Graph *graph = report->graph;
     Writer *out = report->out;
     bool stops_early = graph->route_end && !is_normal_ending(graph->route_end, &graph->rules);
-    if (!stops_early && !graph->route_goes_round) {
+    if (!stops_early && !graph->route_goes_round && !graph->route_is_cut_short) {
         return;
     }
     buffer_append_char(&out->text, '\n');
@@ -159,7 +159,8 @@ static void write_stray_route(const GraphReport *report)
         append_number(report, " stops at ", graph->route_end);
         buffer_append(&out->text, ", which is not reduced");
     } else {
-        buffer_append(&out->text, " comes back to a state after ");
+        buffer_append(&out->text, graph->route_goes_round ? " comes back to a state after "
+                                                          : " meets a limit after ");
         buffer_append_count(&out->text, graph->route_steps, "step");
     }
     writer_end_paragraph(out, paragraph);
@@ -215,8 +216,7 @@ static void write_fork(const GraphReport *report)
                    INK_STRONG);
     buffer_append(&out->text, "\na fork that never rejoins\n");
     Indent indent = writer_indent(out, "  ");
-    underline_write_folded(out, &grid, 0,
-                           out->style.is_screen ? (size_t)out->style.columns : SIZE_MAX);
+    underline_write(out, &grid, 0);
     for (size_t i = 0; i < COUNT_OF(survey->branches); i++) {
         write_branch(report, &survey->branches[i]);
     }

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LEAST_INDENT = 9, LEAST_FOLD = 10 };
+enum { LEAST_INDENT = 9 };
 
 typedef struct {
     Viewer viewer;
@@ -27,11 +27,9 @@ static Paragraph begin_entry(Explanation *explanation, const char *heading, Grid
     Writer *out = explanation->canvas.out;
     size_t length = strlen(heading);
     size_t indent = length + 2 > LEAST_INDENT ? length + 2 : LEAST_INDENT;
-    size_t columns = (size_t)out->style.columns;
-    bool folds = out->style.is_screen && columns >= indent + LEAST_FOLD;
     ink_append(&out->text, heading, INK_STRONG, &out->style);
     buffer_append_repeated(&out->text, " ", indent - length);
-    underline_write_folded(out, &number, indent, folds ? columns - indent : SIZE_MAX);
+    underline_write(out, &number, indent);
     grid_free(&number);
     if (explanation->note.length > 0) {
         buffer_append_repeated(&out->text, " ", indent);

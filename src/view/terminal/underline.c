@@ -118,3 +118,11 @@ void underline_write_cut(Writer *out, const Grid *grid, size_t indent, size_t mo
         buffer_append_char(&out->text, '\n');
     }
 }
+
+void underline_write(Writer *out, const Grid *grid, size_t indent)
+{
+    enum { LEAST_FOLD = 10 };
+    size_t columns = (size_t)out->style.columns;
+    bool folds = out->style.is_screen && columns >= indent + LEAST_FOLD;
+    underline_write_folded(out, grid, indent, folds ? columns - indent : SIZE_MAX);
+}

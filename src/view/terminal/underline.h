@@ -26,4 +26,7 @@ void underline_brace(Grid *grid, int row, Span span);
 void underline_write_folded(Writer *out, const Grid *grid, size_t indent, size_t most);
 void underline_write_cut(Writer *out, const Grid *grid, size_t indent, size_t most);
 
+/* Folded to fit a screen, and whole in a file. */
+void underline_write(Writer *out, const Grid *grid, size_t indent);
+
 #endif
