@@ -1,5 +1,7 @@
 #include "view/terminal/grid.h"
 
+#include <string.h>
+
 static const struct {
     const char *unicode;
     const char *ascii;
@@ -24,16 +26,26 @@ static const struct {
     [DASH_DOWN] = {"╎", ":"},
 };
 
-static Cell *cell_at(Grid *grid, Point at)
+static void grow_to(Grid *grid, Point at)
 {
     while (grid->rows.count <= (size_t)at.row) {
         ARRAY_PUSH(&grid->rows, (GridRow){0});
     }
     GridRow *row = &grid->rows.items[at.row];
-    while (row->count <= (size_t)at.column) {
-        ARRAY_PUSH(row, (Cell){0});
+    if (row->count <= (size_t)at.column) {
+        size_t extra = (size_t)at.column + 1 - row->count;
+        ARRAY_RESERVE(row, extra);
+        memset(row->items + row->count, 0, extra * sizeof(Cell));
+        row->count += extra;
     }
-    return &row->items[at.column];
+}
+
+static inline Cell *cell_at(Grid *grid, Point at)
+{
+    if (grid->rows.count <= (size_t)at.row || grid->rows.items[at.row].count <= (size_t)at.column) {
+        grow_to(grid, at);
+    }
+    return &grid->rows.items[at.row].items[at.column];
 }
 
 void grid_set(Grid *grid, Point at, int glyph, Ink ink)

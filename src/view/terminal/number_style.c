@@ -40,6 +40,7 @@ Grid number_text_grid(const Number *number, const Rules *rules)
 {
     Grid grid = {0};
     TextCursor cursor = {.grid = &grid, .rules = rules};
+    grid_set(&grid, (Point){0, (int)number_text_width(number) - 1}, 0, INK_PLAIN); /* grows once */
     put_number(&cursor, number, 0, INK_PLAIN);
     buffer_free(&cursor.digits);
     return grid;
