@@ -43,10 +43,11 @@
         "Searches reduced pairs for small ones that satisfy the condition, and binds the names; " \
         "`find any` tries unreduced ones too.",                                                   \
         "find a, b where a + b != b + a", NULL
-#define ABOUT_FORMATS                                                                         \
-    "VIEW expression as FORMAT to \"FILE\"",                                                  \
-        "`as` names a view's format (text, svg, dot, mermaid, tikz, json or html), and `to` " \
-        "writes it to a file, whose extension is then the default format.",                   \
+#define ABOUT_FORMATS                                                                           \
+    "VIEW expression as FORMAT to \"FILE\"",                                                    \
+        "`as` names a view's format (text, svg, dot, mermaid, tikz, json or html), and `to` "   \
+        "writes it to a file, whose extension is then the default format. `to!` also replaces " \
+        "a file that no view wrote.",                                                           \
         "draw [1,[2,3]] as mermaid", NULL
 
 static const HelpEntry keywords[] = {

@@ -149,10 +149,11 @@ const UserRule *user_rule(Machine *machine, Value function)
     UserRule **rule = &function.function->rule;
     if (!*rule) {
         const char *name = function_name(function.function);
+        const char *system_name = name ? name : "the function"; /* "By the function, ..." */
         name = name ? name : "function";
         *rule = memory_allocate(sizeof **rule);
-        **rule = (UserRule){{name, choose}, {name, halve}, {name, aim},
-                            {name, follow}, machine,       function};
+        **rule = (UserRule){{name, choose},        {name, halve}, {name, aim},
+                            {system_name, follow}, machine,       function};
     }
     return *rule;
 }
