@@ -5,6 +5,8 @@
 #include "debug/diagnosis/theories.h"
 #include "debug/trial/attempt.h"
 
+enum { FEWEST_LINES = 2 };
+
 typedef struct {
     Situation situation;
     int part;
@@ -25,6 +27,19 @@ typedef struct {
     bool has_drawn;    /* a breach came of the random homework */
     Theories theories; /* those that give every answer that was seen */
 } Examination;
+
+/* What an input may meet without putting its result in doubt, and what it may not even touch. */
+SituationSet examination_trusted(const Examination *examination);
+SituationSet examination_avoided(const Examination *examination, int part);
+
+/* Whether a part meets only what is `allowed`, and touches nothing that is avoided. */
+bool examination_is_clean(const Examination *examination, const Meetings *meetings, int part,
+                          SituationSet allowed);
+
+/* Shrinks a failure, and adds a breach unless an earlier one explains it: of `probed` if that is
+ * still needed, or else of the most suspect situation. SITUATION_COUNT stands for none probed. */
+void examination_blame(Examination *examination, const Attempt *failure, int part,
+                       Situation probed);
 
 /* Fills in the theories, or else the causes of each breach. It may run the solver some more. */
 void examination_find_causes(Examination *examination);

@@ -131,7 +131,7 @@ static Candidate usual_place(const Samples *samples, int part)
     for (size_t i = 0; i < integers->count; i++) {
         const PrintedInteger *integer = &integers->items[i];
         LabelClaim claim = claim_on(integer, part);
-        if (integer->is_incidental || (!integer->is_whole && claim < CLAIM_NEXT)) {
+        if (integer->is_incidental || (!integer->is_whole && claim < CLAIM_HEADED)) {
             continue;
         }
         bool later_wins = part == 2 || claim != CLAIM_NONE;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const char labels[] = "part pt p star puzzle task problem answer solution";
+static const char fillers[] = "the answer result solution is";
 static const char timings[] = "time elapsed took duration runtime";
 static const char dates[] = "day year aoc code";
 static const char units[] = "ns us \xC2\xB5s \xCE\xBCs ms s sec secs seconds msec msecs usec "
@@ -77,7 +78,7 @@ static void add_integer(OutputReader *reader, const Scanned *item, int64_t value
     PrintedInteger integer = {
         .value = is_negative ? -value : value,
         .part = reader->part,
-        .claim = reader->claim,
+        .claim = reader->part == 0 ? CLAIM_NONE : reader->claim,
         .is_whole = item->kind == SCANNED_INTEGER,
         .is_incidental = is_incidental(item, reader->caption),
     };
@@ -111,24 +112,28 @@ static void read_pair(OutputReader *reader, const Scanned *item)
 }
 
 /* Ends a line, or the piece of one that a label heads. Returns how many integers count in it. */
-static size_t end_piece(OutputReader *reader, bool has_label)
+static size_t end_piece(OutputReader *reader)
 {
     PrintedIntegers *integers = &reader->integers;
     size_t count = 0;
     for (size_t i = reader->line_start; i < integers->count; i++) {
         count += !integers->items[i].is_incidental;
     }
-    for (size_t i = reader->line_start; count == 1 && i < integers->count; i++) {
+    for (size_t i = reader->line_start; i < integers->count; i++) {
         PrintedInteger *integer = &integers->items[i];
-        integer->is_alone = true;
-        integer->claim = has_label && integer->claim == CLAIM_NEXT ? CLAIM_SOLE : integer->claim;
+        integer->is_alone = count == 1;
+        if (integer->claim == CLAIM_NEXT && integer->is_alone) {
+            integer->claim = CLAIM_SOLE;
+        } else if (integer->claim == CLAIM_HEADED && !integer->is_alone) {
+            integer->claim = CLAIM_BELOW;
+        }
     }
     reader->line_start = integers->count;
     reader->caption = NULL;
     return count;
 }
 
-static void read_item(OutputReader *reader, const Scanned *item, bool has_label)
+static void read_item(OutputReader *reader, const Scanned *item)
 {
     if (is_numeral(item)) {
         read_numeral(reader, item);
@@ -137,8 +142,8 @@ static void read_item(OutputReader *reader, const Scanned *item, bool has_label)
     } else if (is_word(item) && !is_unit(item)) {
         reader->caption = item;
     }
-    if (reader->claim == CLAIM_NEXT && item->kind != SCANNED_SIGN) {
-        reader->claim = has_label ? CLAIM_LINE : CLAIM_BELOW;
+    if (item->kind != SCANNED_SIGN && !scanned_is(item, fillers)) {
+        reader->claim = reader->claim >= CLAIM_LINE ? CLAIM_LINE : CLAIM_BELOW;
     }
 }
 
@@ -150,19 +155,19 @@ static void read_line(OutputReader *reader, const Source *line)
     for (const Scanned *item = scan.items; item->kind != SCANNED_END; item++) {
         int part = part_named(item);
         if (part == 0) {
-            read_item(reader, item, has_label);
+            read_item(reader, item);
             continue;
         }
-        has_integer |= end_piece(reader, has_label) > 0;
+        has_integer |= end_piece(reader) > 0;
         reader->part = part;
         /* In "part 1, part 2: 4140, 3993" the next integer is not this label's. */
         reader->claim = has_label && !has_integer ? CLAIM_LINE : CLAIM_NEXT;
         has_label = true;
     }
-    end_piece(reader, has_label);
+    end_piece(reader);
     /* A heading reaches to the next line, but the label in "4140 (part 1)" does not. */
-    if (reader->claim == CLAIM_LINE || (reader->claim == CLAIM_NEXT && has_integer)) {
-        reader->claim = CLAIM_BELOW;
+    if (has_label) {
+        reader->claim = reader->claim == CLAIM_NEXT && !has_integer ? CLAIM_HEADED : CLAIM_BELOW;
     }
     scan_free(&scan);
 }

@@ -9,10 +9,11 @@
 /* How strongly a label such as "Part 1" claims an integer. */
 typedef enum {
     CLAIM_NONE,
-    CLAIM_BELOW, /* on a later line, before the next label */
-    CLAIM_LINE,  /* on the label's line */
-    CLAIM_NEXT,  /* with only punctuation in between */
-    CLAIM_SOLE   /* that, and it is the only one on the label's line */
+    CLAIM_BELOW,  /* on a later line, before the next label */
+    CLAIM_HEADED, /* alone on the line after it */
+    CLAIM_LINE,   /* on the label's line */
+    CLAIM_NEXT,   /* with only punctuation or words like "answer is" in between */
+    CLAIM_SOLE    /* that, and it is the only one on the label's line */
 } LabelClaim;
 
 enum { MOST_CAPTION_BYTES = 24 };

@@ -71,7 +71,7 @@ const SituationRow situation_rows[SITUATION_COUNT] = {
     [SITUATION_INTO_SIBLING] = {AREA_CARRY, "into-sibling-pair",
         "A value that goes into the exploding pair's sibling is added to its nearer leaf.", 0},
     [SITUATION_LATER_SUM] = {AREA_EXPLODE, "later-sum",
-        "Each addition takes the whole sum one level deeper.", 0},
+        "A later sum is reduced like the first, with no stale depth, index or parent.", 0},
     [SITUATION_EACH_SUM] = {AREA_ORDER, "each-sum",
         "Each sum is reduced before the next line is added.", 0},
     [SITUATION_SPLIT] = {AREA_SPLIT, "even",

@@ -6,7 +6,8 @@
  *     attempt.c      one run, and what came of it
  *     situation.c    the situations that a homework's right reduction meets
  *     probes.c       homework that meets one situation, and otherwise only those that have passed
- *     examination.c  each situation in turn; shrinking a failure, and placing the blame
+ *     examination.c  each situation in turn, and then random homework
+ *     blame.c        shrinking a failure, and choosing the situation to blame
  *     causes.c       the known mistakes that give the same answers
  *     report.c       the checklist and the breaches
  */

@@ -91,6 +91,7 @@ TEST(right_answers_are_found_in_any_dress)
         "Part 1: [[1,2],[3,4]] -> $A\nPart 2: $B\nTotal: $N",
         "Part 1: 4140\nPart 2: 3993\nPart 1: $A\nPart 2: $B",
         "Part 1 (n=$N): $A\nPart 2: lines 3 and $N give $B",
+        "= PART 1 =\n[$N,4]\nPart 1 answer $A\n= PART 2 =\n[$N,4]\n$B",
         "$N\n$A\n$N\n$N\n$B\n$N",
     };
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
@@ -102,6 +103,7 @@ TEST(a_label_wins_over_a_right_answer_elsewhere)
 {
     assert_read("Part 1: $X\ndebug $A\ntrying $B\nPart 2: $Y", "high high");
     assert_read("Day 18\nPart 1: $X ($A ms)\nPart 2: $Y ($Bus)", "high high");
+    assert_read("Part 1 answer is $X\n$A\n$B\nPart 2 result: $Y", "high high");
     assert_read("Part 1: $B\nPart 2: $A", "other other");
 }
 
@@ -122,6 +124,7 @@ TEST(there_is_no_place_without_evidence)
 {
     assert_read("$N $X $Y", "unclear unclear");
     assert_read("Part 1: $X (debug $A)\nPart 2: $B", "unclear right");
+    assert_read("Part 1\n$X\ndebug $A\nPart 2\n$B", "unclear right");
     assert_read("143\n$B", "constant right");
     assert_read("Part 1: $A\nPart 2:", "right missing");
     assert_read("$B", "missing right");
