@@ -45,11 +45,6 @@ static bool weigh(const Rules *rules, Number *sum, int64_t *magnitude)
     return is_weighed;
 }
 
-bool run_weigh_sum(const Rules *rules, const Number *a, const Number *b, int64_t *magnitude)
-{
-    return weigh(rules, run_add(rules, a, b), magnitude);
-}
-
 static void replace_line(Lines *lines, size_t index, const Number *number)
 {
     number_release(lines->items[index]);

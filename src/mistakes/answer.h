@@ -8,9 +8,6 @@
 /* Whether the part 2 of a solver with these habits tries lines[first] + lines[second]. */
 bool habits_try(Habit habits, size_t first, size_t second);
 
-/* The magnitude that the rules give for a + b. False if the run gives up. */
-bool run_weigh_sum(const Rules *rules, const Number *a, const Number *b, int64_t *magnitude);
-
 /* The answer to part 1 or 2 of a solver that makes these mistakes. False if it gives up. */
 bool mistakes_answer(MistakeSet set, const Lines *lines, int part, int64_t *answer);
 

@@ -1,7 +1,6 @@
 #include "mistakes/pieces.h"
 
 #include "base/memory.h"
-#include "core/redex.h"
 
 #include <assert.h>
 
@@ -10,107 +9,104 @@ typedef struct {
     Quirk quirks;
 } QuirkyStrategy;
 
-static bool has_quirk(const Rules *rules, Quirk quirk)
+typedef enum { SEEK_EXPLOSION = 1 << 0, SEEK_SPLIT = 1 << 1, SEEK_EITHER = 3 } Sought;
+
+typedef struct {
+    const Rules *rules;
+    Quirk quirks;
+    Sought sought;
+    Redex *redex;
+} RedexSearch;
+
+static Side side_searched_first(const RedexSearch *search, const Number *pair)
 {
-    return (((const QuirkyStrategy *)rules->strategy)->quirks & quirk) != 0;
+    Quirk quirks = search->sought == SEEK_SPLIT ? search->quirks : QUIRK_NONE;
+    for (Side side = SIDE_LEFT; quirks & QUIRK_OWN_LEAVES_FIRST && side <= SIDE_RIGHT; side++) {
+        if (!number_is_pair(number_child(pair, side))) {
+            return side;
+        }
+    }
+    return quirks & QUIRK_RIGHT_SIDE_FIRST ? SIDE_RIGHT : SIDE_LEFT;
 }
 
-static bool is_overlooked(const Number *number, const Rules *rules, const Redex *redex)
+static inline bool may_hold(const RedexSearch *search, const Number *subtree, int depth)
+{
+    return (search->sought & SEEK_EXPLOSION && number_is_pair(subtree) &&
+            depth + number_height(subtree) > search->rules->depth) ||
+           (search->sought & SEEK_SPLIT &&
+            number_largest_leaf(subtree) >= search->rules->threshold);
+}
+
+static bool explodes(const RedexSearch *search, const Number *pair, int depth)
 {
     enum { LARGEST_DIGIT = 9 };
-    if (redex->action == ACTION_EXPLODE) {
-        return has_quirk(rules, QUIRK_SKIPS_TWO_DIGIT_PAIRS) &&
-               number_largest_leaf(path_follow(number, &redex->path)) > LARGEST_DIGIT;
-    }
-    bool is_first = has_quirk(rules, QUIRK_SKIPS_FIRST_LEAF);
-    for (int depth = 0; is_first && depth < redex->path.length; depth++) {
-        is_first = path_turn(&redex->path, depth) == SIDE_LEFT;
-    }
-    return is_first;
+    return search->sought & SEEK_EXPLOSION && number_height(pair) == 1 &&
+           depth >= search->rules->depth &&
+           !(search->quirks & QUIRK_SKIPS_TWO_DIGIT_PAIRS &&
+             number_largest_leaf(pair) > LARGEST_DIGIT);
 }
 
-/* Moves `redex` rightwards, to the next one of that kind that is not overlooked. */
-static bool find_next(const Number *number, const Rules *rules, Action action, Redex *redex)
+/* Extends the redex's path, which leads to a subtree that may hold one. */
+static bool find_below(const RedexSearch *search, const Number *subtree, bool is_on_left_edge)
 {
-    while (redex_next(number, rules, redex)) {
-        if (redex->action == action && !is_overlooked(number, rules, redex)) {
+    Path *path = &search->redex->path;
+    if (!number_is_pair(subtree)) {
+        search->redex->action = ACTION_SPLIT;
+        return !(is_on_left_edge && search->quirks & QUIRK_SKIPS_FIRST_LEAF);
+    }
+    if (explodes(search, subtree, path->length)) {
+        search->redex->action = ACTION_EXPLODE;
+        return true;
+    }
+    Side side = side_searched_first(search, subtree);
+    for (int tries = 0; tries < 2; tries++, side = side_opposite(side)) {
+        if (may_hold(search, number_child(subtree, side), path->length + 1)) {
+            path_push(path, side);
+            if (find_below(search, number_child(subtree, side),
+                           is_on_left_edge && side == SIDE_LEFT)) {
+                return true;
+            }
+            path->length--;
+        }
+    }
+    return false;
+}
+
+static bool find(RedexSearch *search, const Number *number, Sought sought)
+{
+    search->sought = sought;
+    search->redex->path.length = 0;
+    return may_hold(search, number, 0) && find_below(search, number, true);
+}
+
+/* A pass goes on to the right of the last split, and so passes over its halves. */
+static bool find_split_further_on(RedexSearch *search, const Number *number)
+{
+    Path *path = &search->redex->path;
+    search->sought = SEEK_SPLIT;
+    while (path_cross(path, SIDE_RIGHT)) {
+        const Number *subtree = path_follow(number, path);
+        if (may_hold(search, subtree, path->length) && find_below(search, subtree, false)) {
             return true;
         }
     }
     return false;
 }
 
-static bool find_explosion(const Number *number, const Rules *rules, Redex *redex)
-{
-    return redex_furthest(number, rules, ACTION_EXPLODE, SIDE_LEFT, redex) &&
-           (!is_overlooked(number, rules, redex) ||
-            find_next(number, rules, ACTION_EXPLODE, redex));
-}
-
-static Side side_searched_first(const Number *pair, const Rules *rules)
-{
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        if (has_quirk(rules, QUIRK_OWN_LEAVES_FIRST) && !number_is_pair(number_child(pair, side))) {
-            return side;
-        }
-    }
-    return has_quirk(rules, QUIRK_RIGHT_SIDE_FIRST) ? SIDE_RIGHT : SIDE_LEFT;
-}
-
-/* Extends the redex's path, which leads to `subtree`. */
-static bool find_split_below(const Number *number, const Number *subtree, const Rules *rules,
-                             Redex *redex)
-{
-    if (!number_is_pair(subtree)) {
-        return !is_overlooked(number, rules, redex);
-    }
-    Side side = side_searched_first(subtree, rules);
-    for (int tries = 0; tries < 2; tries++, side = side_opposite(side)) {
-        const Number *child = number_child(subtree, side);
-        if (number_largest_leaf(child) >= rules->threshold) {
-            path_push(&redex->path, side);
-            if (find_split_below(number, child, rules, redex)) {
-                return true;
-            }
-            redex->path.length--;
-        }
-    }
-    return false;
-}
-
-static bool find_split(const Number *number, const Rules *rules, Redex *redex)
-{
-    redex->action = ACTION_SPLIT;
-    redex->path.length = 0;
-    return number_largest_leaf(number) >= rules->threshold &&
-           find_split_below(number, number, rules, redex);
-}
-
-static bool find_either(const Number *number, const Rules *rules, Redex *redex)
-{
-    bool is_found = redex_first(number, rules, redex);
-    while (is_found && is_overlooked(number, rules, redex)) {
-        is_found = redex_next(number, rules, redex);
-    }
-    return is_found;
-}
-
 static bool choose_with_quirks(const Number *number, const Rules *rules, Redex *redex, Error *error)
 {
     (void)error;
-    if (has_quirk(rules, QUIRK_EITHER_KIND)) {
-        return find_either(number, rules, redex);
+    Quirk quirks = ((const QuirkyStrategy *)rules->strategy)->quirks;
+    RedexSearch search = {rules, quirks, .redex = redex};
+    if (quirks & QUIRK_EITHER_KIND) {
+        return find(&search, number, SEEK_EITHER);
     }
-    bool is_splitting = redex->action == ACTION_SPLIT;
-    if (is_splitting && has_quirk(rules, QUIRK_KEEPS_SPLITTING)) {
-        return find_split(number, rules, redex) || find_explosion(number, rules, redex);
-    }
-    /* A pass goes on to the right of the last split, and so passes over its halves. */
-    if (is_splitting && has_quirk(rules, QUIRK_SPLITS_IN_ONE_PASS) &&
-        find_next(number, rules, ACTION_SPLIT, redex)) {
+    if (redex->action == ACTION_SPLIT &&
+        ((quirks & QUIRK_KEEPS_SPLITTING && find(&search, number, SEEK_SPLIT)) ||
+         (quirks & QUIRK_SPLITS_IN_ONE_PASS && find_split_further_on(&search, number)))) {
         return true;
     }
-    return find_explosion(number, rules, redex) || find_split(number, rules, redex);
+    return find(&search, number, SEEK_EXPLOSION) || find(&search, number, SEEK_SPLIT);
 }
 
 /* Rules point to their strategy, so each set of quirks needs one that lasts. */

@@ -1,6 +1,6 @@
 /* One sum above the answer rules a theory out, so the heaviest lines are tried first. And unless a
  * mistake inflates them, no step raises the total of the leaves, so lines that are too light to
- * reach the answer need not be tried at all. */
+ * reach the answer need not be tried at all, and a sum can be dropped once it has become so. */
 #include "debug/diagnosis/largest.h"
 
 /* Totals stop here, so that adding two of them is safe. */
@@ -58,6 +58,25 @@ static int64_t total_needed(MistakeSet theory, const Rules *rules, int64_t answe
     return least;
 }
 
+/* The magnitude of a + b, or -1 as soon as too much has been lost. False if the run gives up. */
+static bool weigh_sum(const Rules *rules, const Number *a, const Number *b, int64_t to_spare,
+                      int64_t *magnitude)
+{
+    Number *pair = number_pair(number_retain(a), number_retain(b));
+    Run run = run_start(pair);
+    number_release(pair);
+    while (to_spare >= 0 && run_step(&run, rules)) {
+        for (Side side = SIDE_LEFT; run.last.action == ACTION_EXPLODE && side <= SIDE_RIGHT;
+             side++) {
+            to_spare -= run.carry[side].is_delivered ? 0 : run.carry[side].value;
+        }
+    }
+    *magnitude = -1;
+    bool is_weighed = to_spare < 0 || (run.state && run_magnitude(rules, run.state, magnitude));
+    run_free(&run);
+    return is_weighed;
+}
+
 static bool scan(const Rules *rules, Habit habits, const Lines *lines, const Line *sorted,
                  int64_t needed, int64_t answer)
 {
@@ -68,8 +87,10 @@ static bool scan(const Rules *rules, Habit habits, const Lines *lines, const Lin
             if (!habits_try(habits, a->index, b->index)) {
                 continue;
             }
+            int64_t to_spare = needed > 0 ? a->total + b->total - needed : INT64_MAX;
             int64_t magnitude = 0;
-            if (!run_weigh_sum(rules, lines->items[a->index], lines->items[b->index], &magnitude) ||
+            if (!weigh_sum(rules, lines->items[a->index], lines->items[b->index], to_spare,
+                           &magnitude) ||
                 magnitude > answer) {
                 return false;
             }

@@ -1,6 +1,9 @@
 #include "debug/diagnosis/theories.h"
 
+#include "base/parallel.h"
 #include "debug/diagnosis/largest.h"
+
+#include <stdatomic.h>
 
 static bool bears_on(size_t mistake, int part)
 {
@@ -41,26 +44,56 @@ static bool gives(MistakeSet theory, const Lines *lines, int part, int64_t answe
     return mistakes_answer(theory, lines, part, &given) && given == answer;
 }
 
+/* Workers take the theories one at a time, and set those that do not fit to 0. */
+typedef struct {
+    ParallelJob job;
+    Theories *theories;
+    const Lines *lines;
+    int part;
+    int64_t answer;
+    Progress *progress;
+    atomic_size_t next;
+} Narrowing;
+
+/* A number belongs to one thread, so each worker needs its own. */
+static Number *copy_whole(const Number *number)
+{
+    if (!number_is_pair(number)) {
+        return number_leaf(number_value(number));
+    }
+    return number_pair(copy_whole(number_child(number, SIDE_LEFT)),
+                       copy_whole(number_child(number, SIDE_RIGHT)));
+}
+
+static void try_theories(ParallelJob *job, size_t worker)
+{
+    Narrowing *narrowing = (Narrowing *)job;
+    Theories *theories = narrowing->theories;
+    Lines lines = {0};
+    for (size_t i = 0; i < narrowing->lines->count; i++) {
+        ARRAY_PUSH(&lines, copy_whole(narrowing->lines->items[i]));
+    }
+    for (size_t i; (i = atomic_fetch_add(&narrowing->next, 1)) < theories->count;) {
+        progress_report(worker == 0 ? narrowing->progress : NULL, "trying mistakes", i,
+                        theories->count);
+        if (!gives(theories->items[i], &lines, narrowing->part, narrowing->answer)) {
+            theories->items[i] = 0;
+        }
+    }
+    lines_free(&lines);
+}
+
 void theories_narrow(Theories *theories, const Lines *lines, int part, int64_t answer,
                      Progress *progress)
 {
+    enum { LEAST_ADDITIONS_PER_THREAD = 1000 };
+    Narrowing narrowing = {{try_theories}, theories, lines, part, answer, progress, 0};
+    parallel_run(&narrowing.job,
+                 parallel_threads_for(theories->count * lines->count, LEAST_ADDITIONS_PER_THREAD));
+    progress_report(progress, "trying mistakes", theories->count, theories->count);
     size_t kept = 0;
     for (size_t i = 0; i < theories->count; i++) {
-        if (gives(theories->items[i], lines, part, answer)) {
-            theories->items[kept++] = theories->items[i];
-        }
-        progress_report(progress, "trying mistakes", i + 1, theories->count);
-    }
-    theories->count = kept;
-}
-
-void theories_keep_endless(Theories *theories, const Lines *lines, int part)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < theories->count; i++) {
-        int64_t answer = 0;
-        if ((part != 2 && !mistakes_answer(theories->items[i], lines, 1, &answer)) ||
-            (part != 1 && !mistakes_answer(theories->items[i], lines, 2, &answer))) {
+        if (theories->items[i] != 0) {
             theories->items[kept++] = theories->items[i];
         }
     }

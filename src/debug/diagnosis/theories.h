@@ -17,9 +17,6 @@ Theories theories_of_two(int part);
 void theories_narrow(Theories *theories, const Lines *lines, int part, int64_t answer,
                      Progress *progress);
 
-/* Keeps the theories that never come to an answer to `part` (0 for either). */
-void theories_keep_endless(Theories *theories, const Lines *lines, int part);
-
 /* A tiny homework on which theory `index` gives an answer to `part` that neither a right solver
  * nor any of its mistakes alone does, and where it can, no other of the theories. */
 Lines theory_example(const Theories *theories, size_t index, int part);

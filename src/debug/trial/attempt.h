@@ -18,7 +18,7 @@ typedef struct {
     double limit;        /* the seconds that it was allowed */
 } Attempt;
 
-/* It starts as {trial, error}, and runner_open() fills in the rest. */
+/* Set the first two members, and runner_open() fills in the rest. */
 typedef struct {
     const Trial *trial;
     Error *error; /* once it is set, nothing more is run */

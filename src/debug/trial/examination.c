@@ -146,7 +146,7 @@ static ExitStatus status_of(const Examination *examination)
 
 ExitStatus trial_run(const Trial *trial, Writer *out, Error *error)
 {
-    Examination examination = {.runner = {trial, error}};
+    Examination examination = {.runner = {.trial = trial, .error = error}};
     if (runner_open(&examination.runner)) {
         examination_run(&examination);
         examination_find_causes(&examination);

@@ -9,3 +9,4 @@ for lines in 100 1000; do
     done
 done
 row "test a right solver" snailfish test -- snailfish solve -
+row "test a wrong solver" sh -c "snailfish test -- snailfish --set strategy=leftmost solve -; [ \$? -eq 1 ]"

@@ -28,7 +28,8 @@ static void print_answers(const Model *model, const Lines *lines, Buffer *out)
         size_t first = i / lines->count;
         size_t second = i % lines->count;
         if (first != second) {
-            run_weigh_sum(&puzzle_rules, lines->items[first], lines->items[second], &answer);
+            Number *two[] = {lines->items[first], lines->items[second]};
+            assert_true(mistakes_answer(0, &(Lines){two, 2, 2}, 1, &answer));
             buffer_printf(out, "%" PRId64 "\n", answer);
         }
     }
