@@ -1,6 +1,6 @@
 #!/bin/sh
-# deps.sh install        installs whichever of re2c, Readline and cmocka is missing
-# deps.sh require NAME   fails, and says what to do, if that one is missing
+# deps.sh install [NAME...]   installs whichever is missing: by default, of re2c, Readline and cmocka
+# deps.sh require NAME        fails, and says what to do, if that one is missing
 #
 # CC and FLAGS say how to compile a test program.
 set -eu
@@ -8,8 +8,8 @@ set -eu
 links() {
     probe=$(mktemp)
     status=0
-    # shellcheck disable=SC2086 # CC and FLAGS are lists of words
-    printf '#include <%s>\n' stdarg.h stddef.h stdint.h setjmp.h stdio.h "$1" |
+    # shellcheck disable=SC2086 # CC, FLAGS and the headers are lists of words
+    printf '#include <%s>\n' stdarg.h stddef.h stdint.h stdio.h $1 |
         { cat && echo "int main(void) { return !&$2; }"; } |
         $CC $FLAGS -x c - -o "$probe" "$3" 2>/dev/null || status=1
     rm -f "$probe"
@@ -20,7 +20,9 @@ is_present() {
     case $1 in
     re2c) command -v re2c >/dev/null ;;
     readline) links readline/readline.h rl_callback_sigcleanup -lreadline ;;
-    cmocka) links cmocka.h _cmocka_run_group_tests -lcmocka ;;
+    cmocka) links "setjmp.h cmocka.h" _cmocka_run_group_tests -lcmocka ;;
+    wasi-libc) links wasi/api.h __wasi_proc_exit -lc ;;
+    npm) command -v npm >/dev/null ;;
     esac
 }
 
@@ -30,6 +32,10 @@ package_name() {
     apt-get-cmocka) echo libcmocka-dev ;;
     dnf-readline) echo readline-devel ;;
     dnf-cmocka) echo libcmocka-devel ;;
+    apt-get-wasi-libc) echo clang lld wasi-libc libclang-rt-dev-wasm32 ;;
+    dnf-wasi-libc) echo clang lld wasi-libc-devel ;;
+    brew-wasi-libc) echo llvm lld wasi-libc wasi-runtimes ;;
+    brew-npm) echo node ;;
     *) echo "$2" ;;
     esac
 }
@@ -63,12 +69,16 @@ done
 
 if [ "$1" = require ]; then
     is_present "$2" && exit
-    echo "$2 is missing. Run 'make deps', or install the package $(package_name $manager "$2")." >&2
+    case $2 in wasi-libc | npm) target=deps-web ;; *) target=deps ;; esac
+    echo "$2 is missing. Run 'make $target', or install the package $(package_name $manager "$2")." >&2
     exit 1
 fi
 
+shift
+names=${*:-re2c readline cmocka}
 set --
-for name in re2c readline cmocka; do
-    is_present $name || set -- "$@" "$(package_name $manager $name)"
+for name in $names; do
+    # shellcheck disable=SC2046 # one name may take several packages
+    is_present "$name" || set -- "$@" $(package_name $manager "$name")
 done
 [ $# -eq 0 ] || install_with $manager "$@"

@@ -7,7 +7,7 @@ FIGURES := tests/figures
 NODE_TOOLS := $(FIGURES)/node_modules/.bin
 NODE_PACKAGES := $(FIGURES)/node_modules/.package-lock.json
 
-WEB_FILES = $(sort $(shell find src $(FIGURES) -name node_modules -prune \
+WEB_FILES = $(sort $(shell find src $(FIGURES) tests/web .make/web -name node_modules -prune \
     -o \( -name '*.js' -o -name '*.css' -o -name '*.html' \) -print))
 PRETTIER = $(NODE_TOOLS)/prettier --config $(FIGURES)/prettier.config.js --log-level warn
 
@@ -17,7 +17,7 @@ $(NODE_PACKAGES): $(FIGURES)/package-lock.json
 format-web: $(NODE_PACKAGES) ## format the HTML, CSS and JavaScript
 	@$(PRETTIER) --write $(WEB_FILES)
 
-lint-web: $(NODE_PACKAGES) ## check the format and the types of the web code, and lint it
+lint-web: $(NODE_PACKAGES) .make/web/node_modules/.package-lock.json ## check the format and the types of the web code, and lint it
 	@$(PRETTIER) --check $(WEB_FILES)
 	@$(NODE_TOOLS)/eslint --config $(FIGURES)/eslint.config.js $(WEB_FILES)
 	@$(NODE_TOOLS)/tsc --project $(FIGURES)

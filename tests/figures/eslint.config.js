@@ -17,7 +17,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js", ".make/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.css"],
     plugins: { css },
@@ -35,6 +35,8 @@ export default [
     files: ["**/*.html"],
     rules: {
       ...html.configs["flat/recommended"].rules,
+      // It would refuse `autocapitalize`, which phones need and other browsers ignore.
+      "@html-eslint/use-baseline": "off",
       // Prettier decides these.
       "@html-eslint/attrs-newline": "off",
       "@html-eslint/element-newline": "off",

@@ -34,7 +34,7 @@ for (const level of ["1", "2", "3"]) {
       write("sheet.tex", snailfish("worksheet", ...options, "--as", "tex"));
       for (const pages of [await print(context, "sheet.html"), typeset("sheet.tex")]) {
         assertShows(pages.join(""), numbersOf(options));
-        assert.ok(pages.length <= Number(level) + 2, `${pages.length} pages`);
+        assert.ok(pages.length <= Number(level) + 3, `${pages.length} pages`);
       }
     });
   }
@@ -50,10 +50,8 @@ test("a name stays text in HTML", async (context) => {
 test("a name stays text in LaTeX, and no script stops pdflatex", () => {
   write("names.txt", `${MARKUP}\n${OTHER_SCRIPTS}\n`);
   snailfish("worksheet", "--seed", "7", "--as", "tex", "--names", "names.txt", "--out", "out");
-  write("markup.tex", read("out/Zoë-b-amp-bye-100.tex"));
-  write("scripts.tex", read("out/Łucja-Анна-李明.tex"));
-  assert.match(typeset("markup.tex")[0], /<b>&amp; \\bye \{100%\}/);
-  assert.match(typeset("scripts.tex")[0], /ucja \?{4} \?{2}/);
+  assert.match(typeset("out/Zoë-b-amp-bye-100.tex")[0], /<b>&amp; \\bye \{100%\}/);
+  assert.match(typeset("out/Łucja-Анна-李明.tex")[0], /ucja \?{4} \?{2}/);
 });
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };

@@ -1,10 +1,31 @@
-/* Answers that the judge decides: the next state, and a derivation. */
+/* Answers that are whole numbers: the next state, a derivation, and normal forms. */
+#include "core/lines.h"
 #include "course/questions/policies.h"
 #include "mistakes/judge/judge.h"
 #include "mistakes/judge/likeness.h"
 #include "mistakes/judge/meaning.h"
 
 #include <assert.h>
+
+/* False if `number` is there already. */
+static bool add_if_new(Lines *seen, const Number *number)
+{
+    for (size_t i = 0; i < seen->count; i++) {
+        if (number_equal(seen->items[i], number)) {
+            return false;
+        }
+    }
+    Number *kept = number_retain(number);
+    ARRAY_PUSH(seen, kept);
+    return true;
+}
+
+static void replace(Number **number, const Number *value)
+{
+    Number *kept = value ? number_retain(value) : NULL;
+    number_release(*number);
+    *number = kept;
+}
 
 /* The right steps that lead from one to the other, or 0 if none do. */
 static size_t steps_between(const Number *from, const Number *to)
@@ -71,7 +92,7 @@ static const Number *find_candidate(Marking *marking, const Scan *scan)
         if (item->kind == SCANNED_DAMAGED_PAIR) {
             marking_doubt_damage(marking, scan, item);
         } else if (item->pair && number_equal(item->pair, question->number)) {
-            keep_number(&marking->state, item->pair);
+            replace(&marking->state, item->pair);
         } else if (item->pair && !is_remark(question, question->number, item)) {
             if (candidate && !number_equal(candidate, item->pair)) {
                 marking_doubt_rivals(marking);
@@ -91,7 +112,7 @@ void mark_next_state(Marking *marking, const Scan *scan)
     Judge judge = judge_new(true);
     judge_start(&judge, marking->question->number);
     if (candidate) {
-        keep_number(&marking->state, candidate);
+        replace(&marking->state, candidate);
         marking_decide(marking, submit(marking, &judge, candidate));
     } else if (marking->state || reply_says_reduced(scan)) {
         stop_early(marking, &judge, scan);
@@ -121,11 +142,11 @@ static void earn(Derivation *derivation)
 static void advance(Derivation *derivation, const Number *state)
 {
     if (!derivation->has_faults) {
-        keep_if_new(&derivation->clean, state);
+        add_if_new(&derivation->clean, state);
     }
-    keep_number(&derivation->marking->state, state);
-    keep_number(&derivation->footing, state);
-    keep_number(&derivation->slip, NULL);
+    replace(&derivation->marking->state, state);
+    replace(&derivation->footing, state);
+    replace(&derivation->slip, NULL);
     derivation->missteps = 0;
 }
 
@@ -165,9 +186,9 @@ static void take_misstep(Derivation *derivation, const Number *state)
     }
     bool is_carried = state && can_be_carried(state, marking->question->number);
     if (is_carried) {
-        keep_number(&marking->state, state);
+        replace(&marking->state, state);
     }
-    keep_number(&derivation->slip, is_carried ? state : NULL);
+    replace(&derivation->slip, is_carried ? state : NULL);
     derivation->missteps++;
     derivation->has_faults = true;
 }
@@ -180,7 +201,7 @@ static void take_state(Derivation *derivation, const Scanned *item)
     size_t steps = steps_between(derivation->footing, state);
     bool carries_on = derivation->slip && steps_between(derivation->slip, state) > 0;
     if (number_equal(state, start)) {
-        keep_number(&marking->state, marking->state ? marking->state : start);
+        replace(&marking->state, marking->state ? marking->state : start);
     } else if (steps > 0 && steps <= derivation->missteps && !carries_on) {
         marking_doubt_rivals(marking); /* a second try at a step */
         advance(derivation, state);
@@ -227,7 +248,7 @@ void mark_derivation(Marking *marking, const Scan *scan)
         if (item->kind == SCANNED_DAMAGED_PAIR) {
             marking_doubt_damage(marking, scan, item);
             take_misstep(&derivation, NULL);
-        } else if (item->pair && keep_if_new(&derivation.seen, item->pair)) {
+        } else if (item->pair && add_if_new(&derivation.seen, item->pair)) {
             take_state(&derivation, item);
         }
     }
@@ -236,4 +257,58 @@ void mark_derivation(Marking *marking, const Scan *scan)
     lines_free(&derivation.seen);
     number_release(derivation.footing);
     number_release(derivation.slip);
+}
+
+typedef enum { PLACE_NOWHERE, PLACE_WITHIN_STATE, PLACE_STATE } PlaceInGraph;
+
+static PlaceInGraph find_in_graph(const Graph *graph, const Number *pair)
+{
+    PlaceInGraph place = number_height(pair) == 1 ? PLACE_WITHIN_STATE : PLACE_NOWHERE;
+    for (size_t i = 0; i < graph->states.count; i++) {
+        const Number *state = graph->states.items[i].number;
+        if (number_equal(pair, state)) {
+            return PLACE_STATE;
+        }
+        place = is_part_of(pair, state) ? PLACE_WITHIN_STATE : place;
+    }
+    return place;
+}
+
+/* The states on the way may be shown too. */
+void mark_normal_forms(Marking *marking, const Scan *scan)
+{
+    int points = marking->question->points;
+    Graph graph = question_graph(marking->question->number);
+    Lines seen = {0};
+    int candidates = 0;
+    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
+        if (item->kind == SCANNED_DAMAGED_PAIR) {
+            marking_doubt_damage(marking, scan, item);
+            candidates++;
+        }
+        PlaceInGraph place = item->pair ? find_in_graph(&graph, item->pair) : PLACE_WITHIN_STATE;
+        if (place == PLACE_WITHIN_STATE || !add_if_new(&seen, item->pair)) {
+            continue;
+        }
+        candidates += is_reduced(item->pair);
+        marking->right_steps += place == PLACE_STATE && is_reduced(item->pair);
+        if (marking->kind != MARK_WRONG) {
+            replace(&marking->state, item->pair);
+            marking->kind = place == PLACE_STATE ? MARK_UNFINISHED : MARK_WRONG;
+        }
+    }
+    marking->score = marking->right_steps;
+    if (candidates > points) {
+        marking_doubt_rivals(marking);
+        marking->score = 0;
+    }
+    if (marking->kind == MARK_WRONG) {
+        marking->score -= marking->score == points;
+    } else if (marking_has_doubt(marking)) {
+        marking->kind = MARK_UNCLEAR;
+    } else if (marking->score == points) {
+        marking->kind = MARK_RIGHT;
+    }
+    lines_free(&seen);
+    graph_free(&graph);
 }

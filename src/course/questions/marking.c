@@ -29,25 +29,6 @@ void marking_doubt_rivals(Marking *marking)
     }
 }
 
-bool keep_if_new(Lines *seen, const Number *number)
-{
-    for (size_t i = 0; i < seen->count; i++) {
-        if (number_equal(seen->items[i], number)) {
-            return false;
-        }
-    }
-    Number *kept = number_retain(number);
-    ARRAY_PUSH(seen, kept);
-    return true;
-}
-
-void keep_number(Number **number, const Number *value)
-{
-    Number *kept = value ? number_retain(value) : NULL;
-    number_release(*number);
-    *number = kept;
-}
-
 bool reply_says_reduced(const Scan *scan)
 {
     const Scanned *last = &scan->items[scan->count] - 1;

@@ -2,7 +2,6 @@
 #ifndef COURSE_QUESTIONS_POLICIES_H
 #define COURSE_QUESTIONS_POLICIES_H
 
-#include "core/lines.h"
 #include "course/questions/marking.h"
 #include "text/scanner.h"
 
@@ -17,12 +16,6 @@ void mark_normal_forms(Marking *marking, const Scan *scan);
 void marking_decide(Marking *marking, bool is_right);
 void marking_doubt_damage(Marking *marking, const Scan *scan, const Scanned *item);
 void marking_doubt_rivals(Marking *marking);
-
-/* False if `number` is there already. */
-bool keep_if_new(Lines *seen, const Number *number);
-
-/* Releases `*number`, and keeps `value`, which may be NULL, in its place. */
-void keep_number(Number **number, const Number *value);
 
 /* Whether the reply ends with a line such as "reduced", which claims that nothing can fire. */
 bool reply_says_reduced(const Scan *scan);

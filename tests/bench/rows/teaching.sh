@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 
-for sheets in 30 500 5000; do
+for sheets in 500 5000; do
     awk -v count=$sheets 'BEGIN { while (count) print "Student", count-- }' >"names-$sheets.txt"
     snailfish worksheet --seed "$SEED" --level 3 --names "names-$sheets.txt" --out "class-$sheets" 2>/dev/null
     row "mark $sheets full sheets of level 3" snailfish mark "class-$sheets-keys"/*.key.txt

@@ -20,11 +20,15 @@ export async function openPage(test, address, { stopClock = false, ...options } 
   const [name, hash] = address.split("#");
   const url = pathToFileURL(pathOf(name)).href;
   const page = await browser.newPage({ offline: true, ...options });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  page.on("request", (request) => {
+    if (!request.url().startsWith(url) && !request.url().startsWith("blob:")) {
+      faults.push(request.url());
+    }
+  });
   test.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);

@@ -31,6 +31,6 @@ export function snailfish(...args) {
 
 /** Runs a program whose last statement is a view, sends that to a file, and returns its name. */
 export function view(program, name) {
-  snailfish("-e", `${program} to "${name}"`);
+  snailfish("-e", `${program} to! "${name}"`);
   return name;
 }

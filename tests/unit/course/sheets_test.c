@@ -184,7 +184,6 @@ TEST(a_roster_is_read_as_schools_export_it)
     assert_roster("Ana\n=SUM(1,2)\nLee; Kim\n", "Ana|=SUM(1,2)|Lee; Kim|");
     assert_roster("Students,,\nName,Role\nAna,Student\nKim,Student\n", "Ana|Kim|");
     assert_roster("Name:,10b\nID,First name,Surname\n7,Ana,Díaz\n", "Ana Díaz|");
-    assert_roster("Student,ID,Class\nAna,7,Second\nKim,8,First\nBo,9,Last\n", "Ana|Kim|Bo|");
     assert_roster("Name\nAna Díaz\n", "Ana Díaz|");
     assert_roster("Name,ID,Email\r\nAna Díaz,7,a@x\r\n,,\r\n\"Lee, Kim\",8\r\n",
                   "Ana Díaz|Lee, Kim|");

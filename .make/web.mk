@@ -1,0 +1,62 @@
+# The web page: the library in WebAssembly, with all else that it needs, as one file.
+# It takes Node.js 20 with npm, and what `make deps-web` installs. The checks need .ci/packages/web.
+
+.PHONY: web deps-web check-web
+
+WEB := $(BUILD)/web
+WEB_PAGE := $(WEB)/index.html
+WEB_LIBRARY := $(WEB)/snailfish.wasm
+WEB_PACKAGES := .make/web/node_modules/.package-lock.json
+
+WASM_CC ?= clang
+WASM_FLAGS := --target=wasm32-wasi -O2
+
+# With the stack first, an overflow traps instead of writing over the data.
+WASM_LINK_FLAGS := -mexec-model=reactor -Wl,--export-dynamic,--strip-debug,--stack-first \
+    -Wl,-z,stack-size=4194304,--max-memory=2147483648
+
+WASM_SOURCES := $(LIBRARY_SOURCES) $(wildcard src/web/*.c)
+WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WEB)/objects/%.o) \
+    $(LEXERS:$(BUILD)/generated/%.c=$(WEB)/objects/%.o)
+WASM_COMPILE = $(WASM_CC) $(WASM_FLAGS) $(filter-out $(BREW_CPPFLAGS),$(LANGUAGE)) $(WARNINGS) -MMD -MP
+
+WEB_DEPS = CC='$(WASM_CC)' FLAGS='$(WASM_FLAGS)' sh .make/deps.sh
+AFTER_DEPS_WEB := $(filter deps-web,$(MAKECMDGOALS))
+
+web: $(WEB_PAGE) ## build the web page, build/web/index.html
+
+deps-web: ## install what the web page needs beyond Node.js: clang, lld, wasi-libc, and from npm
+	@$(WEB_DEPS) install wasi-libc npm
+	@$(MAKE) --no-print-directory $(WEB_PACKAGES)
+
+$(WEB)/found: | $(AFTER_DEPS_WEB)
+	@$(WEB_DEPS) require wasi-libc && $(WEB_DEPS) require npm
+	@mkdir -p $(@D) && touch $@
+
+$(WEB_PACKAGES): .make/web/package-lock.json | $(AFTER_DEPS_WEB)
+	cd .make/web && npm ci --ignore-scripts
+
+$(WEB)/objects/%.o: %.c | $(WEB)/found $(EMBEDDED) $(LEXERS)
+	@mkdir -p $(@D)
+	@echo "wasm $<"
+	@$(WASM_COMPILE) -c -o $@ $<
+
+$(WEB)/objects/%.o: $(BUILD)/generated/%.c | $(WEB)/found
+	@mkdir -p $(@D)
+	@echo "wasm $<"
+	@$(WASM_COMPILE) -c -o $@ $<
+
+$(WEB_LIBRARY): $(WASM_OBJECTS)
+	@echo "wasm -o $@"
+	@$(WASM_CC) $(WASM_FLAGS) $(WASM_LINK_FLAGS) -o $@ $^
+
+$(WEB_PAGE): $(WEB_LIBRARY) $(WEB_PACKAGES) .make/web/bundle.js \
+    $(shell find src/web/page src/view/player/page examples -type f)
+	node .make/web/bundle.js $(VERSION) $(WEB_LIBRARY) $@
+
+# One browser runs at a time.
+check-web: $(WEB_PAGE) $(PROGRAM) $(NODE_PACKAGES) ## drive the web page in Chromium and Firefox; ONLY=WORD picks some
+	@SNAILFISH='$(abspath $(PROGRAM))' PAGE='$(abspath $(WEB_PAGE))' \
+	    node --test --test-concurrency=1 --test-reporter=spec tests/web/*$(ONLY)*.test.js
+
+-include $(WASM_OBJECTS:.o=.d)
