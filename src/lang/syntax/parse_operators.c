@@ -1,9 +1,26 @@
-/* Expressions, from the operator that binds least to the one that binds most. */
+/* Operators, by precedence climbing. A function for each level would take twice the stack, of which
+ * a browser has too little for the deepest source.
+ *
+ *     expression  = conjunction { "or" conjunction }
+ *     conjunction = negation { "and" negation }
+ *     negation    = "not" negation | comparison
+ *     comparison  = sum [ ("==" | "!=" | "<" | "<=" | ">" | ">=") sum ]
+ *     sum         = product { ("+" | "-") product }
+ *     product     = unary { ("*" | "/" | "%") unary }
+ *     unary       = "-" unary | postfix
+ */
 #include "lang/syntax/parser.h"
 
-typedef Expr *Rule(Parser *parser);
-
-typedef enum { LEVEL_NONE, LEVEL_OR, LEVEL_AND, LEVEL_COMPARISON, LEVEL_SUM, LEVEL_PRODUCT } Level;
+typedef enum {
+    LEVEL_NONE,
+    LEVEL_OR,
+    LEVEL_AND,
+    LEVEL_NOT,
+    LEVEL_COMPARISON,
+    LEVEL_SUM,
+    LEVEL_PRODUCT,
+    LEVEL_UNARY
+} Level;
 
 static const struct {
     Level level;
@@ -40,39 +57,6 @@ static Expr *new_chain(Parser *parser, ExprKind kind, Expr *first, Link *links)
     chain->chain.first = first;
     chain->chain.links = links;
     return chain;
-}
-
-/* operand { operator operand }, for the operators of one level */
-static inline Expr *parse_chain(Parser *parser, Level level, Rule *parse_operand)
-{
-    Expr *first = parse_operand(parser);
-    Link *links = NULL;
-    Link **last = &links;
-    while (infixes[parser->token.kind].level == level && parser_continues(parser)) {
-        if (level == LEVEL_COMPARISON && links) {
-            parser_fail(parser, parser->token.span, "comparisons cannot be chained",
-                        "write a < b and b < c");
-        }
-        Link *link = new_link(parser, LINK_OPERATOR);
-        link->op = infixes[parser_advance(parser).kind].op;
-        link->operand = parse_operand(parser);
-        link->end = parser->read.span.end;
-        *last = link;
-        last = &link->next;
-    }
-    ExprKind kind = level == LEVEL_COMPARISON ? EXPR_COMPARISON : EXPR_CHAIN;
-    return new_chain(parser, level <= LEVEL_AND ? EXPR_LOGIC : kind, first, links);
-}
-
-static Expr *parse_prefixed(Parser *parser, ExprKind kind, Rule *parse_operand)
-{
-    size_t start = parser_advance(parser).span.start;
-    parser_nest(parser);
-    Expr *operand = parse_operand(parser);
-    parser->nesting--;
-    Expr *expr = parser_new_expr(parser, kind, start);
-    expr->operand = operand;
-    return expr;
 }
 
 /* index = "[" expression "]"  |  slice = "[" [ expression ] ":" [ expression ] "]" */
@@ -137,56 +121,78 @@ static Expr *parse_postfix(Parser *parser)
     return new_chain(parser, EXPR_CHAIN, first, links);
 }
 
-/* unary = "-" unary | postfix */
-static Expr *parse_unary(Parser *parser)
+static Expr *parse_level(Parser *parser, Level least);
+
+static Expr *parse_prefixed(Parser *parser, ExprKind kind, Level level)
 {
+    size_t start = parser_advance(parser).span.start;
+    parser_nest(parser);
+    Expr *operand = parse_level(parser, level);
+    parser->nesting--;
+    Expr *expr = parser_new_expr(parser, kind, start);
+    expr->operand = operand;
+    return expr;
+}
+
+static Expr *parse_first_operand(Parser *parser, Level least)
+{
+    if (parser->token.kind == TOKEN_NOT && least <= LEVEL_NOT) {
+        return parse_prefixed(parser, EXPR_NOT, LEVEL_NOT);
+    }
     if (parser_is_at_smallest_integer(parser)) {
         return parse_literal(parser);
     }
     if (parser->token.kind == TOKEN_MINUS) {
-        return parse_prefixed(parser, EXPR_NEGATE, parse_unary);
+        return parse_prefixed(parser, EXPR_NEGATE, LEVEL_UNARY);
     }
     return parse_postfix(parser);
 }
 
-/* product = unary { ("*" | "/" | "%") unary } */
-static Expr *parse_product(Parser *parser)
+static Level next_level(const Parser *parser)
 {
-    return parse_chain(parser, LEVEL_PRODUCT, parse_unary);
+    return parser_continues(parser) ? infixes[parser->token.kind].level : LEVEL_NONE;
 }
 
-/* sum = product { ("+" | "-") product } */
-static Expr *parse_sum(Parser *parser)
+/* { operator operand }, for the operators of the next one's level */
+static Expr *parse_chain(Parser *parser, Expr *first)
 {
-    return parse_chain(parser, LEVEL_SUM, parse_product);
-}
-
-/* comparison = sum [ ("==" | "!=" | "<" | "<=" | ">" | ">=") sum ] */
-static Expr *parse_comparison(Parser *parser)
-{
-    return parse_chain(parser, LEVEL_COMPARISON, parse_sum);
-}
-
-/* negation = "not" negation | comparison */
-static Expr *parse_negation(Parser *parser)
-{
-    if (parser->token.kind == TOKEN_NOT) {
-        return parse_prefixed(parser, EXPR_NOT, parse_negation);
+    Level level = next_level(parser);
+    Link *links = NULL;
+    for (Link **last = &links; next_level(parser) == level; last = &(*last)->next) {
+        if (level == LEVEL_COMPARISON && links) {
+            parser_fail(parser, parser->token.span, "comparisons cannot be chained",
+                        "write a < b and b < c");
+        }
+        Link *link = new_link(parser, LINK_OPERATOR);
+        link->op = infixes[parser_advance(parser).kind].op;
+        link->operand = parse_level(parser, (Level)(level + 1));
+        link->end = parser->read.span.end;
+        *last = link;
     }
-    return parse_comparison(parser);
+    ExprKind kind = level == LEVEL_COMPARISON ? EXPR_COMPARISON : EXPR_CHAIN;
+    return new_chain(parser, level <= LEVEL_AND ? EXPR_LOGIC : kind, first, links);
 }
 
-/* conjunction = negation { "and" negation } */
-static Expr *parse_conjunction(Parser *parser)
+/* An operand, with all the operators that bind at least as tightly as `least`. A chain is flat, so
+ * only one within another's operand counts as nesting. */
+static Expr *parse_level(Parser *parser, Level least)
 {
-    return parse_chain(parser, LEVEL_AND, parse_negation);
+    Expr *expr = parse_first_operand(parser, least);
+    int nesting = parser->nesting;
+    if (least > LEVEL_OR && next_level(parser) >= least) {
+        parser_nest(parser);
+    }
+    while (next_level(parser) >= least) {
+        expr = parse_chain(parser, expr);
+    }
+    parser->nesting = nesting;
+    return expr;
 }
 
-/* expression = conjunction { "or" conjunction } */
 Expr *parse_expression(Parser *parser)
 {
     parser_nest(parser);
-    Expr *expr = parse_chain(parser, LEVEL_OR, parse_conjunction);
+    Expr *expr = parse_level(parser, LEVEL_OR);
     parser->nesting--;
     return expr;
 }
