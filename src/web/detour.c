@@ -62,7 +62,7 @@ static bool film_detour(Detour *detour, Error *error)
     Film *film = &detour->film;
     Action opening = strcmp(bridge_take_string(), "add") == 0 ? ACTION_ADD : ACTION_START;
     Source text = bridge_take_source("");
-    Number *start = number_parse(&text, NOTATION_PUZZLE, error);
+    Number *start = number_parse(&text, error);
     bool goes_on =
         start && film_add_event(film, &(Event){.action = opening, .after = start}, error);
     number_release(start);

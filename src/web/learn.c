@@ -86,6 +86,7 @@ void web_learn(void)
         .topic = topic < TOPIC_PRACTICE ? topic : TOPIC_PRACTICE,
         .seed = (uint64_t)bridge_take_integer(),
         .turns_pages = true,
+        .has_menu = true,
     });
     page_writer_send(&out);
     web_answer();
