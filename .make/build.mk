@@ -70,6 +70,9 @@ $(SOURCES:%.c=$(BUILD)/%.o) $(WEB_OBJECTS) $(DESCRIBE_OBJECTS): $(BUILD)/%.o: %.
 	@echo "$(CC) $<"
 	@$(COMPILE) -c -o $@ $<
 
+# Vectors would read a Value in one piece, which is slow just after it was written in two.
+$(BUILD)/src/lang/%.o: COMPILE += -fno-tree-slp-vectorize
+
 $(LIBRARY): $(filter-out $(MAIN),$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^

@@ -20,38 +20,13 @@ uint64_t hash_bytes(const void *bytes, size_t length)
     return hash;
 }
 
-static HashEntry *probe(const HashIndex *index, uint32_t hash, size_t probes)
-{
-    return &index->entries[(hash + probes) & (index->capacity - 1)];
-}
-
-HashSearch hash_index_search(const HashIndex *index, uint64_t hash)
-{
-    return (HashSearch){index, (uint32_t)hash, 0};
-}
-
-bool hash_search_next(HashSearch *search, size_t *position)
-{
-    while (search->index->capacity > 0) {
-        const HashEntry *entry = probe(search->index, search->hash, search->probes++);
-        if (entry->place == 0) {
-            break;
-        }
-        if (entry->hash == search->hash) {
-            *position = entry->place - 1;
-            return true;
-        }
-    }
-    return false;
-}
-
 static void insert(HashIndex *index, HashEntry entry)
 {
     size_t probes = 0;
-    while (probe(index, entry.hash, probes)->place != 0) {
+    while (hash_index_probe(index, entry.hash, probes)->place != 0) {
         probes++;
     }
-    *probe(index, entry.hash, probes) = entry;
+    *hash_index_probe(index, entry.hash, probes) = entry;
     index->count++;
 }
 

@@ -38,7 +38,13 @@ static inline void *spares_take(size_t size)
     return spare;
 }
 
-/* `size` is what the block was taken with. */
+/* Makes a block larger. A large one may grow where it is. */
+static inline void *spares_enlarge(void *block, size_t size)
+{
+    return memory_move(block, &(size_t){0}, (size + SPARE_GRAIN - 1) / SPARE_GRAIN, SPARE_GRAIN);
+}
+
+/* `size` is what the block was taken or enlarged with. */
 static inline void spares_give(void *block, size_t size)
 {
     size_t grains = (size + SPARE_GRAIN - 1) / SPARE_GRAIN;

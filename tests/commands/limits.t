@@ -18,6 +18,8 @@ $ { printf 'is_reduced([1,1]'; sh repeat 100000 ' + [1,1]'; printf ')'; } | snai
 true
 $ { printf 'len({}'; sh repeat 100000 ' + {1}'; printf ')'; } | snailfish
 100000
+$ { printf 'if false do'; sh repeat 100000 ' else if false do'; printf ' else 7 end'; } | snailfish
+7
 $ { echo 'let n = 0'; sh repeat 100000 'let n = n + 2\n'; echo n; } | snailfish
 200000
 

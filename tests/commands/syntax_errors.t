@@ -40,7 +40,7 @@ hint: `let a = ...` binds a name, and `a == b` compares
 -e:1:7: error: comparisons cannot be chained
 hint: write a < b and b < c
 -e:1:1: error: there are no fractions, only integers
-hint: a comma separates the two elements of a pair: [1,2]
+hint: / rounds down, and a comma separates the two elements of a pair: [1,2]
 -e:1:1: error: this string is not closed on its line
 hint: write a line break in a string as \n
 -e:1:2: error: unknown escape in a string

@@ -17,90 +17,96 @@ const Builtin *builtin_at(size_t index)
     return NULL;
 }
 
-/* Each takes a run of the types. */
-static const struct {
-    const char *description;
-    ValueType first;
-    ValueType last;
-} parameters[] = {
-    [TAKES_ANY] = {"any value", VALUE_BOOLEAN, VALUE_FUNCTION},
-    [TAKES_NUMBER] = {"a pair or an integer of 0 or more", VALUE_INTEGER, VALUE_PAIR},
-    [TAKES_PAIR] = {"a pair", VALUE_PAIR, VALUE_PAIR},
-    [TAKES_INTEGER] = {"an integer", VALUE_INTEGER, VALUE_INTEGER},
-    [TAKES_STRING] = {"a string", VALUE_STRING, VALUE_STRING},
-    [TAKES_LIST] = {"a list", VALUE_LIST, VALUE_LIST},
-    [TAKES_MAP] = {"a map", VALUE_MAP, VALUE_MAP},
-    [TAKES_SEQUENCE] = {"a list, a string or a map", VALUE_STRING, VALUE_MAP},
-    [TAKES_FUNCTION] = {"a function", VALUE_FUNCTION, VALUE_FUNCTION},
-};
+static bool accepts(Parameter parameter, Value argument)
+{
+    return parameter == TAKES_NUMBER ? value_is_number(argument) : parameter >> argument.type & 1;
+}
 
-static size_t parameter_count(const Builtin *builtin)
+/* The usual case, in which there is one right argument for each parameter. */
+static bool fits_exactly(const Builtin *builtin, const Call *call)
 {
     size_t count = 0;
-    for (size_t i = 0; i < MOST_PARAMETERS; i++) {
-        count += builtin->parameters[i] != TAKES_NOTHING;
+    while (count < call->count && accepts(builtin->parameters[count], call->arguments[count])) {
+        count++;
     }
-    return count;
+    return count == call->count && builtin->parameters[count] == TAKES_NOTHING;
 }
 
-static bool check_count(const Builtin *builtin, size_t listed, size_t count, Error *error)
+static const char *describe(Parameter parameter)
 {
-    if (count == listed || (builtin->arity == ARITY_LAST_OPTIONAL && count + 1 == listed) ||
-        (builtin->arity == ARITY_LAST_REPEATS && count > listed)) {
-        return true;
+    if (parameter == TAKES_NUMBER) {
+        return "a pair or an integer of 0 or more";
     }
-    error_set(error, ERROR_RUNTIME, "%s cannot take %zu argument%s", builtin->help.name, count,
-              count == 1 ? "" : "s");
-    error_hint(error, "it is called as %s", builtin->help.signature);
-    return false;
+    return parameter == TAKES_SEQUENCE ? "a list, a string or a map"
+                                       : value_type_phrase((ValueType)__builtin_ctz(parameter));
 }
 
-static bool check_argument(const Builtin *builtin, Parameter parameter, Value argument,
-                           Error *error)
+static bool refuse_argument(const Builtin *builtin, Parameter parameter, Value argument,
+                            Error *error)
 {
-    bool has_type =
-        argument.type >= parameters[parameter].first && argument.type <= parameters[parameter].last;
-    if (has_type && (parameter != TAKES_NUMBER || value_is_number(argument))) {
-        return true;
-    }
+    bool is_negative = parameter == TAKES_NUMBER && argument.type == VALUE_INTEGER;
     error_set(error, ERROR_RUNTIME, "%s takes %s here, not %s", builtin->help.name,
-              parameters[parameter].description,
-              has_type ? "a negative integer" : value_type_phrase(argument.type));
+              describe(parameter),
+              is_negative ? "a negative integer" : value_type_phrase(argument.type));
     if (parameter == TAKES_SEQUENCE && argument.type == VALUE_PAIR) {
         error_hint(error, "leaves(x) is a list of the regular numbers in a pair");
+    } else if (parameter == TAKES_MAP && argument.type == VALUE_LIST) {
+        error_hint(error, "the empty map is {:}, and {} is a list");
     } else {
         error_hint(error, "for example: %s", builtin->help.example);
     }
     return false;
 }
 
-Value builtin_call(const Builtin *builtin, Call *call, size_t *culprit)
+static bool check_arguments(const Builtin *builtin, const Call *call, size_t *culprit)
 {
-    call->error = call->machine->error;
-    size_t listed = parameter_count(builtin);
-    if (!check_count(builtin, listed, call->count, call->error)) {
-        return NO_VALUE;
+    size_t listed = 0;
+    while (builtin->parameters[listed] != TAKES_NOTHING) {
+        listed++;
     }
-    for (size_t i = 0; i < call->count; i++) {
+    size_t count = call->count;
+    if (count != listed && !(builtin->arity == ARITY_LAST_OPTIONAL && count + 1 == listed) &&
+        !(builtin->arity == ARITY_LAST_REPEATS && count > listed)) {
+        error_set(call->error, ERROR_RUNTIME, "%s cannot take %zu argument%s", builtin->help.name,
+                  count, count == 1 ? "" : "s");
+        error_hint(call->error, "it is called as %s", builtin->help.signature);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
         Parameter parameter = builtin->parameters[i < listed ? i : listed - 1];
-        if (!check_argument(builtin, parameter, call->arguments[i], call->error)) {
+        if (!accepts(parameter, call->arguments[i])) {
             *culprit = i + 1;
-            return NO_VALUE;
+            return refuse_argument(builtin, parameter, call->arguments[i], call->error);
         }
     }
-    Parameter first = builtin->parameters[0];
-    Number *number =
-        first == TAKES_NUMBER || first == TAKES_PAIR ? value_to_number(call->arguments[0]) : NULL;
+    return true;
+}
+
+static Value run_on_number(const Builtin *builtin, Call *call)
+{
+    Number *number = value_to_number(call->arguments[0]);
     call->number = number;
     Value result = builtin->run(call);
     number_release(number);
+    return result;
+}
 
-    /* What was compared after Ctrl-C means nothing. But a list that `put` has reused must be handed
-     * back, since the old one is gone. */
-    bool is_reused =
-        result.type == VALUE_LIST && call->use == USE_REPLACE_FIRST && builtin->reuses_first;
-    if (!is_reused && !interrupt_check(call->error)) {
-        value_store(&result, NO_VALUE);
+Value builtin_call(const Builtin *builtin, Call *call, size_t *culprit)
+{
+    call->error = call->machine->error;
+    if (!fits_exactly(builtin, call) && !check_arguments(builtin, call, culprit)) {
+        return NO_VALUE;
+    }
+    bool takes_number =
+        builtin->parameters[0] == TAKES_NUMBER || builtin->parameters[0] == TAKES_PAIR;
+    Value result = takes_number ? run_on_number(builtin, call) : builtin->run(call);
+
+    /* What was compared after Ctrl-C means nothing. But what `put` has reused must be handed back,
+     * since the old value is gone. */
+    if (interrupt_is_raised() && !(builtin->reuses_first && call->use == USE_REPLACE_FIRST)) {
+        interrupt_check(call->error);
+        value_release(result);
+        return NO_VALUE;
     }
     return result;
 }

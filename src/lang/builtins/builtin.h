@@ -7,17 +7,18 @@
 #include "lang/settings.h"
 #include "lang/value/function.h"
 
+/* A set of types, with a bit for each. */
 typedef enum {
-    TAKES_NOTHING,
-    TAKES_ANY,
-    TAKES_NUMBER, /* a pair, or an integer of 0 or more */
-    TAKES_PAIR,
-    TAKES_INTEGER,
-    TAKES_STRING,
-    TAKES_LIST,
-    TAKES_MAP,
-    TAKES_SEQUENCE, /* a list, a string or a map */
-    TAKES_FUNCTION
+    TAKES_NOTHING = 0,
+    TAKES_INTEGER = 1 << VALUE_INTEGER,
+    TAKES_PAIR = 1 << VALUE_PAIR,
+    TAKES_STRING = 1 << VALUE_STRING,
+    TAKES_LIST = 1 << VALUE_LIST,
+    TAKES_MAP = 1 << VALUE_MAP,
+    TAKES_FUNCTION = 1 << VALUE_FUNCTION,
+    TAKES_NUMBER = TAKES_INTEGER | TAKES_PAIR, /* but no negative integer */
+    TAKES_SEQUENCE = TAKES_STRING | TAKES_LIST | TAKES_MAP,
+    TAKES_ANY = (1 << VALUE_TYPE_COUNT) - 1
 } Parameter;
 
 /* The arguments have been checked against the parameters, and are borrowed. */
@@ -40,7 +41,7 @@ enum { MOST_PARAMETERS = 3 };
 struct Builtin {
     HelpEntry help;
     Value (*run)(const Call *call);
-    Parameter parameters[MOST_PARAMETERS];
+    Parameter parameters[MOST_PARAMETERS + 1]; /* then TAKES_NOTHING */
     Arity arity;
     bool reuses_first;    /* for USE_REPLACE_FIRST */
     bool wants_unreduced; /* it has nothing to do on a sum */

@@ -42,8 +42,14 @@ static Value run_sum(const Call *call)
     Value sum = list_get(list, 0);
     for (size_t i = 1; value_exists(sum) && i < list_count(list) && !interrupt_is_raised(); i++) {
         Value item = list_get(list, i);
-        value_store(&sum, operator_apply(OPERATOR_ADD, sum, item, reducer, call->error));
-        value_release(item);
+        int64_t total = 0;
+        if (sum.type == VALUE_INTEGER && item.type == VALUE_INTEGER &&
+            integer_add(sum.integer, item.integer, &total)) {
+            sum.integer = total;
+        } else {
+            value_store(&sum, operator_apply(OPERATOR_ADD, sum, item, reducer, call->error));
+            value_release(item);
+        }
     }
     return sum;
 }
@@ -212,8 +218,12 @@ static Value run_put(const Call *call)
     Value whole = call->arguments[0];
     Value place = call->arguments[1];
     Value part = call->arguments[2];
+
+    /* The two references are the argument's, and that of the variable which is to be replaced. */
+    bool may_reuse =
+        call->use == USE_REPLACE_FIRST && whole.type >= VALUE_LIST && *whole.references == 2;
     if (whole.type == VALUE_MAP) {
-        return map_put(whole.map, place, part, call->error);
+        return map_put(whole.map, place, part, may_reuse, call->error);
     }
     if (value_is_number(whole)) {
         return put_at_path(whole, place, part, call->error);
@@ -223,8 +233,6 @@ static Value run_put(const Call *call)
         return NO_VALUE;
     }
 
-    /* The two references are the argument's, and that of the variable which is to be replaced. */
-    bool may_reuse = call->use == USE_REPLACE_FIRST && *whole.references == 2;
     size_t index = 0;
     return operator_position(whole, place, &index, call->error)
                ? list_put(whole.list, index, part, may_reuse, call->error)

@@ -144,17 +144,22 @@ void compile_block(Compiler *compiler, const Statement *first)
     leave_block(compiler);
 }
 
+/* A chain of `else if` is gone through in a loop, so that its length is not nesting. */
 static void compile_if(Compiler *compiler, const Statement *statement)
 {
-    Jumps is_false = {0};
     Jumps done = {0};
-    compile_branch(compiler, statement->exprs, false, &is_false);
-    compile_block(compiler, statement->body);
-    if (statement->otherwise) {
-        emit_jump(compiler, &done);
-    }
-    land_jumps(compiler, is_false);
-    compile_block(compiler, statement->otherwise);
+    const Statement *rest = statement;
+    do {
+        Jumps is_false = {0};
+        compile_branch(compiler, rest->exprs, false, &is_false);
+        compile_block(compiler, rest->body);
+        rest = rest->otherwise;
+        if (rest) {
+            emit_jump(compiler, &done);
+        }
+        land_jumps(compiler, is_false);
+    } while (rest && rest->kind == STATEMENT_IF && !rest->next);
+    compile_block(compiler, rest);
     land_jumps(compiler, done);
 }
 

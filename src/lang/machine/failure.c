@@ -6,13 +6,20 @@
 #include <string.h>
 
 /* Names from other languages, each between spaces, and what this one has instead. */
-static const struct {
+typedef struct {
     const char *names;
     const char *hint;
-} foreign_names[] = {
+} ForeignNames;
+
+static const ForeignNames foreign_variables[] = {
     {" True False TRUE FALSE ", "the booleans are true and false, in lower case"},
     {" None null nil Nothing pass ",
      "there is no empty value: use false, or {}, or a bare `return`"},
+    {" it ans ", "_ is the value of the last bare expression"},
+    {NULL, NULL},
+};
+
+static const ForeignNames foreign_functions[] = {
     {" sorted sortBy sortOn ", "sort(xs) and sort(xs, key) give the list in order"},
     {" reversed ", "reverse(xs) gives the list backwards"},
     {" append push ", "xs + {x} is the list with one more item"},
@@ -24,6 +31,7 @@ static const struct {
     {" show repr ", "str(x) is the value as a string"},
     {" dict list set tuple ", "a list is {1, 2}, and a map is {\"key\": 1} or {:}"},
     {" items values ", "keys(m) lists a map's keys, and m[k] is a value"},
+    {NULL, NULL},
 };
 
 bool fail_at_operand(const Operation *operation, size_t operand)
@@ -55,16 +63,15 @@ Number *require_number(const Operation *operation, size_t operand, Value value, 
     return value_to_number(value);
 }
 
-static const char *hint_for_foreign_name(const char *name)
+static const char *hint_for(const char *name, const ForeignNames *row)
 {
     Buffer word = {0};
     buffer_printf(&word, " %s ", name);
-    const char *hint = NULL;
-    for (size_t i = 0; !hint && i < COUNT_OF(foreign_names); i++) {
-        hint = strstr(foreign_names[i].names, word.text) ? foreign_names[i].hint : NULL;
+    while (row->names && !strstr(row->names, word.text)) {
+        row++;
     }
     buffer_free(&word);
-    return hint;
+    return row->hint;
 }
 
 static bool is_variable(const Symbol *symbol)
@@ -103,14 +110,16 @@ bool fail_undefined_name(const Operation *operation)
     const Module *module = operation_module(operation);
     const Symbol *symbol = operation->at->symbol;
     const char *closest = closest_name(&module->symbols, symbol->name, is_variable);
-    bool is_capitalised = symbol->name[0] <= 'Z';
+    const char *foreign = hint_for(symbol->name, foreign_variables);
     error_set(error, ERROR_RUNTIME, "'%s' is not defined", symbol->name);
     if (operation->next->opcode == OP_SET) {
         settings_hint(operation->next->symbol->name, error);
+    } else if (operation->next->opcode == OP_IMPORT) {
+        error_hint(error, "`import` takes the name of a file, in quotes: import \"helpers.sf\"");
     } else if (symbol == module->last_value) {
         error_hint(error, "_ is the value of the last bare expression, and there has been none");
-    } else if (is_capitalised && hint_for_foreign_name(symbol->name)) {
-        error_hint(error, "%s", hint_for_foreign_name(symbol->name));
+    } else if (foreign) {
+        error_hint(error, "%s", foreign);
     } else if (closest) {
         error_hint(error, "did you mean '%s'?", closest);
     } else {
@@ -129,8 +138,9 @@ bool fail_undefined_function(const Operation *operation)
     const char *name = symbol->name;
     const char *closest = closest_name(&operation_module(operation)->symbols, name, is_callable);
     error_set(error, ERROR_RUNTIME, "there is no function '%s'", name);
-    if (hint_for_foreign_name(name)) {
-        error_hint(error, "%s", hint_for_foreign_name(name));
+    const char *foreign = hint_for(name, foreign_functions);
+    if (foreign) {
+        error_hint(error, "%s", foreign);
     } else if (closest) {
         error_hint(error, "did you mean '%s'?", closest);
     } else {

@@ -22,17 +22,17 @@ static const Instruction abort_instruction = {.opcode = OP_ABORT};
 
 INLINE Value get_a(const Cursor *cursor)
 {
-    return cursor->registers[cursor->at->a];
+    return value_load(&cursor->registers[cursor->at->a]);
 }
 
 INLINE Value get_b(const Cursor *cursor)
 {
-    return cursor->registers[cursor->at->b];
+    return value_load(&cursor->registers[cursor->at->b]);
 }
 
 INLINE Value get_c(const Cursor *cursor)
 {
-    return cursor->registers[cursor->at->c];
+    return value_load(&cursor->registers[cursor->at->c]);
 }
 
 INLINE Value get_integer(const Cursor *cursor)
@@ -49,9 +49,7 @@ INLINE void finish_with(Cursor *cursor, Value value)
 
 INLINE void jump_if(Cursor *cursor, bool condition)
 {
-    /* A branch lets the processor run ahead, where a computed address would make it wait. */
     if (condition) {
-        __asm__("");
         cursor->at += cursor->at->jump;
     } else {
         cursor->at++;
@@ -250,10 +248,10 @@ INLINE void return_nothing(Cursor *cursor)
 #define QUICK_INSTRUCTIONS(X)                                                                     \
     X(OP_MOVE,                     finish_with(cursor, value_retain(get_b(cursor))))              \
     X(OP_LOAD,                     load(cursor))                                                  \
-    X(OP_GET_GLOBAL,               get(cursor, cursor->at->symbol->value))                        \
+    X(OP_GET_GLOBAL,               get(cursor, value_load(&cursor->at->symbol->value)))                        \
     X(OP_SET_GLOBAL,               set_global(cursor))                                            \
     X(OP_GET_LOCAL,                get(cursor, get_b(cursor)))                                    \
-    X(OP_GET_CAPTURE,              get(cursor, cursor->frame->function->captures[cursor->at->b])) \
+    X(OP_GET_CAPTURE,              get(cursor, value_load(&cursor->frame->function->captures[cursor->at->b]))) \
     X(OP_UNBIND,                   unbind(cursor))                                                \
     X(OP_ADD,                      calculate(cursor, OPERATOR_ADD, get_c(cursor)))                \
     X(OP_SUBTRACT,                 calculate(cursor, OPERATOR_SUBTRACT, get_c(cursor)))           \
@@ -291,11 +289,13 @@ INLINE void return_nothing(Cursor *cursor)
 /* clang-format on */
 
 /* The loop is a switch on the opcode, written with the addresses of labels. Each case then ends in
- * a jump of its own to the next, which the processor predicts far better than one shared jump. */
+ * a jump of its own to the next, which the processor predicts far better than one shared jump.
+ * The empty assembly differs from case to case, so that the compiler does not merge their ends. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 #define ADDRESS(name, action) [name] = &&on_##name,
-#define CASE(name, action) \
-    on_##name : action;    \
+#define CASE(name, action)                     \
+    on_##name : action;                        \
+    __asm__ volatile("" : : "i"(__COUNTER__)); \
     goto *cases[cursor->at->opcode];
 
 bool stack_run(Machine *machine, Stack *stack)

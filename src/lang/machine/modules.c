@@ -97,13 +97,14 @@ bool machine_import(Machine *machine, const char *importer, const char *name)
     return has_run;
 }
 
-static bool is_its_own(const Module *module, const Symbol *symbol)
+/* Its own function comes first, so that `let mag = mag(x)` does not hide it. It is borrowed. */
+static Value own_meaning(const Module *module, const Symbol *symbol)
 {
-    if (symbol == module->last_value || strcmp(symbol->name, "args") == 0) {
-        return false;
+    if (symbol->function && !function_is_builtin(symbol->function)) {
+        return function_as_value(symbol->function);
     }
-    return value_exists(symbol->value) ||
-           (symbol->function && !function_is_builtin(symbol->function));
+    bool is_given = symbol == module->last_value || strcmp(symbol->name, "args") == 0;
+    return is_given ? NO_VALUE : symbol->value;
 }
 
 static Value map_of_names(const Module *module, Error *error)
@@ -111,11 +112,11 @@ static Value map_of_names(const Module *module, Error *error)
     Value names = map_new();
     for (size_t i = 0; value_exists(names) && i < module->symbols.all.count; i++) {
         const Symbol *symbol = module->symbols.all.items[i];
-        if (is_its_own(module, symbol)) {
+        Value meaning = own_meaning(module, symbol);
+        if (value_exists(meaning)) {
             Value name = value_string(symbol->name, strlen(symbol->name), error);
-            bool is_named = value_exists(name);
-            value_store(&names, is_named ? map_put(names.map, name, symbol_meaning(symbol), error)
-                                         : NO_VALUE);
+            value_store(&names, value_exists(name) ? map_put(names.map, name, meaning, true, error)
+                                                   : NO_VALUE);
             value_release(name);
         }
     }

@@ -17,7 +17,7 @@ static Value *operand_c(const Operation *operation)
 }
 
 /* Gives A a value, which it takes over. NO_VALUE is a failure. */
-static bool finish_with(const Operation *operation, Value value)
+static inline bool finish_with(const Operation *operation, Value value)
 {
     if (value_exists(value)) {
         value_store(operand_a(operation), value);
@@ -134,7 +134,7 @@ static bool call_builtin(Operation *operation, const Builtin *builtin)
     return fail_at_operand(operation, culprit);
 }
 
-static bool perform_call(Operation *operation, const Function *function)
+static inline bool perform_call(Operation *operation, const Function *function)
 {
     Machine *machine = operation->machine;
     const Instruction *at = operation->at;
@@ -222,10 +222,8 @@ static bool perform_map(Operation *operation)
 
 static bool perform_put(Operation *operation)
 {
-    Error *error = operation->machine->error;
-    Value map =
-        map_put(operand_a(operation)->map, *operand_b(operation), *operand_c(operation), error);
-    return finish_with(operation, map) && interrupt_check(error);
+    return finish_with(operation, map_put(operand_a(operation)->map, *operand_b(operation),
+                                          *operand_c(operation), true, operation->machine->error));
 }
 
 static bool perform_index(Operation *operation)

@@ -139,7 +139,12 @@ static Pattern *parse_part(Parser *parser, BoundNames *names)
 Pattern *parse_pattern(Parser *parser)
 {
     BoundNames names = {0};
-    Pattern *pattern = parse_part(parser, &names);
+    Pattern *pattern = parser->token.kind == TOKEN_OPEN_ROUND ? NULL : parse_part(parser, &names);
+    if (!pattern || parser->token.kind == TOKEN_COMMA) {
+        parser_fail(parser, parser->token.span, "a pattern of several parts has its own brackets",
+                    "{i, x} takes a list apart, and [l, r] a pair");
+        pattern = new_pattern(parser, PATTERN_ANY);
+    }
     free(names.items);
     return pattern;
 }

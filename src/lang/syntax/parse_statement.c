@@ -3,7 +3,6 @@
 
 typedef void StatementRule(Parser *parser, Statement *statement);
 
-static Statement *parse_statement(Parser *parser);
 static Statement *parse_statements(Parser *parser);
 
 static bool is_at_end_of_block(const Parser *parser)
@@ -16,6 +15,14 @@ bool parser_is_at_end_of_statement(const Parser *parser)
 {
     return is_at_end_of_block(parser) || parser->token.kind == TOKEN_SEMICOLON ||
            !parser_continues(parser);
+}
+
+static void finish_statement(Parser *parser, Statement *statement, size_t start)
+{
+    statement->span = parser_span_from(parser, start);
+    if (!parser_is_at_end_of_statement(parser)) {
+        parser_fail_expecting(parser, "the end of the statement");
+    }
 }
 
 static bool accept_comma(Parser *parser)
@@ -91,45 +98,46 @@ static void parse_assert(Parser *parser, Statement *statement)
     }
 }
 
-/* The rest of: "else" ( if statement | statements "end" ). True if it has read the "end". */
-static bool parse_else(Parser *parser, Statement *statement)
-{
-    bool may_chain = parser->token.kind == TOKEN_IF && !parser->token.follows_newline;
-    if (!may_chain) {
-        statement->otherwise = parse_statements(parser);
-        return false;
-    }
-    parser_nest(parser);
-    statement->otherwise = parse_statement(parser);
-    parser->nesting--;
-    if (statement->otherwise->kind == STATEMENT_IF) {
-        return true;
-    }
-    statement->otherwise->next = parse_statements(parser);
-    return false;
-}
-
-/* if statement = "if" expression block ( "end" | else ), unless a "then" makes it an expression */
-static void parse_if(Parser *parser, Statement *statement)
+/* branch = "if" expression block. False if a "then" makes it an expression instead. */
+static bool parse_branch(Parser *parser, Statement *statement)
 {
     Token keyword = parser_advance(parser);
     Expr *condition = parse_before_keyword(parser);
     if (parser->token.kind == TOKEN_THEN) {
         statement->exprs = parse_choice(parser, keyword.span.start, condition);
-        return;
+        return false;
     }
     if (parser->token.kind != TOKEN_DO) {
         parser_fail_expecting(parser, "'do' or 'then'");
     }
-    Enclosure outer = parser->enclosure;
     parser->enclosure.opener = keyword;
     statement->kind = STATEMENT_IF;
     statement->exprs = condition;
     statement->body = parse_block(parser);
-    if (!parser_accept(parser, TOKEN_ELSE) || !parse_else(parser, statement)) {
-        parser_expect(parser, TOKEN_END, "'end'");
+    return true;
+}
+
+/* if statement = branch { "else" branch } [ "else" statements ] "end" */
+static void parse_if(Parser *parser, Statement *statement)
+{
+    Enclosure outer = parser->enclosure;
+    if (!parse_branch(parser, statement)) {
+        return;
     }
-    parser->enclosure = outer;
+    for (Statement *last = statement; parser_accept(parser, TOKEN_ELSE); last = last->otherwise) {
+        if (parser->token.kind != TOKEN_IF || parser->token.follows_newline) {
+            last->otherwise = parse_statements(parser);
+            break;
+        }
+        size_t start = parser->token.span.start;
+        last->otherwise = parser_allocate(parser, sizeof(Statement));
+        if (!parse_branch(parser, last->otherwise)) {
+            finish_statement(parser, last->otherwise, start);
+            last->otherwise->next = parse_statements(parser);
+            break;
+        }
+    }
+    parser_close(parser, outer, TOKEN_END, "'end'");
 }
 
 /* loop = ( "for" pattern "in" | "while" ) expression block "end" */
@@ -240,10 +248,7 @@ static Statement *parse_statement(Parser *parser)
     statement->kind = STATEMENT_EXPRESSION;
     StatementRule *rule = rules[first.kind] ? rules[first.kind] : parse_word_or_expression;
     rule(parser, statement);
-    statement->span = parser_span_from(parser, first.span.start);
-    if (!parser_is_at_end_of_statement(parser)) {
-        parser_fail_expecting(parser, "the end of the statement");
-    }
+    finish_statement(parser, statement, first.span.start);
     return statement;
 }
 

@@ -10,12 +10,16 @@ static const struct {
     const char *found;
     const char *hint;
 } habits[] = {
-    {NULL, " ' ‘ ’ “ ” ` ", "a string goes between plain double quotes, like \"this\""},
-    {NULL, " & | ! ", "the logical operators are `and`, `or` and `not`"},
+    {NULL, " ' ‘ ’ “ ” ", "a string goes between plain double quotes, like \"this\""},
+    {NULL, " ` ", "a function is called as f(a, b), and a string goes between double quotes"},
+    {NULL, " & ", "the logical operators are `and`, `or` and `not`"},
+    {NULL, " | ", "`or` joins conditions, and a comprehension is {2 * x for x in xs if x > 0}"},
+    {NULL, " ! ", "`not` negates a condition, and xs[0] is an item of a list"},
     {" lambda ", NULL, "a function without a name is written fn(x) = x + 1"},
     {NULL, " \\ ", "a function without a name is written fn(x) = x + 1"},
     {" def function func fun ", NULL, "a function is fn f(x) = ..., or fn f(x) do ... end"},
     {" elif elsif elseif ", NULL, "write `else if`, on one line"},
+    {NULL, " elif elsif elseif ", "write `else if`, on one line"},
     {" var const local ", NULL, "`let a = ...` binds a name"},
     {" case switch ", NULL, "write match x { [l, r] => l, n => n }"},
     {" from ", NULL, "import \"helpers.sf\" runs a file, and binds all of its names"},
@@ -25,6 +29,8 @@ static const struct {
     {" / ", " / ", "/ already rounds down, and # starts a comment"},
     {" * ", " * ", "there is no power: fold(range(n), 1, fn(p, i) = p * x) works one out"},
     {NULL, " ^ ", "there is no power: fold(range(n), 1, fn(p, i) = p * x) works one out"},
+    {NULL, " / ", "# starts a comment"},
+    {NULL, " - ", "the arms of a match have =>"},
     {" - ", " > ", "the arms of a match have =>, and a function is fn(x) = x + 1"},
     {" else ", " do ", "`else` needs no `do`: if c do ... else ... end"},
     {" then else ", " print assert for ",
@@ -32,12 +38,13 @@ static const struct {
     {NULL, " in not ", "contains(xs, x) says whether x is in xs"},
     {NULL, " for ", "a comprehension goes in braces: sum({mag(x) for x in xs})"},
     {NULL, " if ", "a choice of values is written if c then a else b"},
-    {NULL, " : ", "a block is `do ... end`, with no colon; a map is {k: v}; a slice is xs[a:b]"},
+    {NULL, " : ", "a block is `do ... end`, with no colon, and {x} + xs puts x in front of a list"},
     {NULL, " .. ", "range(a, b) counts from a, up to but without b"},
-    {NULL, " . ", "functions are called as mag(x), and a file name goes between double quotes"},
+    {NULL, " . ", "there are no methods: write mag(x), or xs + {x}; a file's name needs quotes"},
     {NULL, " by showing marking under as ",
      "a view's clauses come in the order by, showing, marking, under, as, to"},
     {NULL, " => ", "a comma goes between the arms of a match, and a function is fn(x) = x + 1"},
+    {" ) ", " { ", "a body is `= expression`, or `do ... end`"},
     {" ] ", " = ", "no value changes: let xs = put(xs, i, value) binds a changed copy"},
     {NULL, " = ", "`let a = ...` binds a name, and `a == b` compares"},
 };
@@ -152,6 +159,10 @@ static void describe_unexpected(const Parser *parser, const char *description, E
         error_hint(error, "a comma goes between the arms of a match");
     } else if (habit) {
         error_hint(error, "%s", habit);
+    } else if (strcmp(description, "the end of the statement") == 0 &&
+               parser->read.kind == TOKEN_NAME && found.kind <= TOKEN_NAME) {
+        error_hint(error, "a call is written f(x), a definition fn f(x) = ..., and a string with "
+                          "values in it format(\"{}\", x)");
     } else if (is_in_brackets) {
         hint_at_opener(parser, error);
     }
@@ -170,7 +181,7 @@ void parser_fail_expecting(Parser *parser, const char *description)
                     "write a line break in a string as \\n");
     } else if (found.kind == TOKEN_FRACTION) {
         parser_fail(parser, found.span, "there are no fractions, only integers",
-                    "a comma separates the two elements of a pair: [1,2]");
+                    "/ rounds down, and a comma separates the two elements of a pair: [1,2]");
     } else {
         Error error = {0};
         describe_unexpected(parser, description, &error);

@@ -121,7 +121,7 @@ static bool hash_list(const List *list, uint64_t *hash, Error *error)
         Value item = list_get(list, i);
         uint64_t part = 0;
         has_hash = interrupt_check(error) && value_hash(item, &part, error);
-        *hash = random_mix(*hash) + part;
+        *hash = random_mix(random_mix(*hash) + part);
         value_release(item);
     }
     return has_hash;

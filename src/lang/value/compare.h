@@ -13,13 +13,17 @@
 bool value_equal_on_heap(Value a, Value b);
 bool value_hash_on_heap(Value value, uint64_t *hash, Error *error);
 
+/* Whether they are one and the same, which makes them equal. */
+static inline bool value_is_same(Value a, Value b)
+{
+    return a.type == b.type && a.integer == b.integer;
+}
+
 /* Structural, and false across types. The order of a map's keys does not matter. */
 static inline bool value_equal(Value a, Value b)
 {
-    if (a.type != b.type) {
-        return false;
-    }
-    return a.type < VALUE_PAIR ? a.integer == b.integer : value_equal_on_heap(a, b);
+    return value_is_same(a, b) ||
+           (a.type == b.type && a.type >= VALUE_PAIR && value_equal_on_heap(a, b));
 }
 
 /* Equal for equal values. Fails if the value is a function or holds one. */
@@ -28,7 +32,7 @@ static inline bool value_hash(Value value, uint64_t *hash, Error *error)
     if (value.type >= VALUE_PAIR) {
         return value_hash_on_heap(value, hash, error);
     }
-    *hash = random_mix((uint64_t)value.integer);
+    *hash = (uint64_t)value.integer + random_mix((uint64_t)value.integer >> 32);
     return true;
 }
 

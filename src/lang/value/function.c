@@ -29,7 +29,7 @@ Value function_from_code(Code *code, const Value *captures)
     };
     code->references++;
     for (size_t i = 0; i < function->capture_count; i++) {
-        function->captures[i] = value_retain(captures[i]);
+        function->captures[i] = value_retain(value_load(&captures[i]));
         if (captures[i].type >= VALUE_LIST) {
             holder_outrank(&function->holder, captures[i].holder->rank, 0);
         }

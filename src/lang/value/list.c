@@ -84,15 +84,14 @@ List *list_new(size_t expected)
 
 static void enlarge(List *list)
 {
-    ItemStore *old = list->store;
-    list->store = new_store(2 * list->count + 2);
-    list->store->used = old->used;
-    list->items = memcpy(list->store->slots, old->slots, old->used * sizeof(Value));
-    spares_give(old, store_bytes(old->capacity));
+    size_t capacity = 2 * list->count + 2;
+    list->store = spares_enlarge(list->store, store_bytes(capacity));
+    list->store->capacity = (uint32_t)capacity;
+    list->items = list->store->slots;
 }
 
 /* Takes `item` over. The store has room for it, just past the list's end. */
-static void push(List *list, Value item)
+static inline void push(List *list, Value item)
 {
     assert(list->items + list->count == list->store->slots + list->store->used);
     list->items[list->count++] = item;
@@ -117,9 +116,7 @@ bool list_append(List *list, Value item, Error *error)
         enlarge(list);
     }
     push(list, item);
-    const Holder *holder = &list->holder;
-    return (holder->size <= MAX_LIST_ITEMS && holder->nesting <= MAX_NESTING) ||
-           holder_check_limits(VALUE_LIST, holder->size, holder->nesting, error);
+    return holder_check_limits(VALUE_LIST, list->holder.size, list->holder.nesting, error);
 }
 
 Value list_finish(List *list, bool is_complete)

@@ -1,6 +1,7 @@
 #include "lang/value/map.h"
 
 #include "base/hash_index.h"
+#include "base/interrupt.h"
 #include "base/spares.h"
 #include "lang/value/compare.h"
 
@@ -12,7 +13,8 @@ typedef struct {
 typedef struct {
     ARRAY(Entry) entries;
     HashIndex index;
-    size_t handovers; /* how many versions have had it */
+    size_t last_found; /* a key is often put just after it was looked up */
+    size_t handovers;  /* how many versions have had it */
 } Table;
 
 /* The entries of a version are the first `count` of its table, or else those of `newer` with
@@ -34,18 +36,18 @@ static Value map_as_value(Map *map)
     return (Value){.type = VALUE_MAP, .map = map};
 }
 
-static Map *new_version(Holder holder, size_t count, Table *table)
+static Map *new_version(uint64_t rank, size_t count, Table *table)
 {
     Map *map = spares_take(sizeof *map);
-    *map = (Map){holder, count, table, .old_value = NO_VALUE};
-    map->holder.references = 1;
+    *map =
+        (Map){{.references = 1, .rank = rank, .nesting = 1}, count, table, .old_value = NO_VALUE};
     return map;
 }
 
 Value map_new(void)
 {
     Table *table = memory_zeroed(1, sizeof *table);
-    return map_as_value(new_version((Holder){.rank = 1, .nesting = 1}, 0, table));
+    return map_as_value(new_version(1, 0, table));
 }
 
 static void drop_note(Map *map)
@@ -103,8 +105,7 @@ static Table *copy_table(const Map *map)
     return copy;
 }
 
-/* The table to read this version from. */
-static const Table *nearby_table(const Map *map)
+static Table *table_of_old(const Map *map)
 {
     const Map *version = map;
     for (int notes = 0; !version->table && notes < MOST_NOTES_FOLLOWED; notes++) {
@@ -120,6 +121,12 @@ static const Table *nearby_table(const Map *map)
     return old->table;
 }
 
+/* The table to read this version from. */
+static inline Table *nearby_table(const Map *map)
+{
+    return map->table ? map->table : table_of_old(map);
+}
+
 size_t map_count(const Map *map)
 {
     return map->count;
@@ -130,7 +137,7 @@ Value map_key(const Map *map, size_t position)
     return nearby_table(map)->entries.items[position].key;
 }
 
-Value map_value(const Map *map, size_t position)
+inline Value map_value(const Map *map, size_t position)
 {
     const Table *table = nearby_table(map);
     for (; !map->table; map = map->newer) {
@@ -141,38 +148,59 @@ Value map_value(const Map *map, size_t position)
     return table->entries.items[position].value;
 }
 
-/* The key's position, or the count if it is not there. */
-static size_t position_of(const Map *map, Value key, uint64_t hash)
+/* A key's position, which is the map's count if it is not there; and then also its hash. */
+typedef struct {
+    size_t position;
+    uint64_t hash;
+} Spot;
+
+static inline bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
 {
-    HashSearch search = hash_index_search(&nearby_table(map)->index, hash);
-    for (size_t position = 0; hash_search_next(&search, &position);) {
-        if (position < map->count && value_equal(map_key(map, position), key)) {
-            return position;
+    Table *table = nearby_table(map);
+    const Entry *entries = table->entries.items;
+    spot->position = table->last_found;
+    if (spot->position < map->count && value_is_same(entries[spot->position].key, key)) {
+        return true;
+    }
+    if (!value_hash(key, &spot->hash, error)) {
+        return false;
+    }
+    HashSearch search = hash_index_search(&table->index, spot->hash);
+    while (hash_search_next(&search, &spot->position)) {
+        if (spot->position < map->count && value_equal(entries[spot->position].key, key)) {
+            table->last_found = spot->position;
+            return true;
         }
     }
-    return map->count;
+    spot->position = map->count;
+    return key.type < VALUE_LIST || interrupt_check(error);
 }
 
 bool map_find(const Map *map, Value key, Value *value, Error *error)
 {
-    uint64_t hash = 0;
-    if (!value_hash(key, &hash, error)) {
+    Spot spot = {0};
+    if (!find_spot(map, key, &spot, error)) {
         return false;
     }
-    size_t position = position_of(map, key, hash);
+    size_t position = spot.position;
     *value = position < map->count ? map_value(map, position) : NO_VALUE;
     return true;
 }
 
 /* The version after `map`, with the same entries for now. `position` is about to change. */
-static Map *next_version(Map *map, Holder holder, size_t position)
+static Map *next_version(Map *map, uint64_t rank, size_t position, bool may_reuse)
 {
-    /* An old version keeps alive every note after it, so a table is handed on only so often. */
     Table *table = map->table;
-    if (!table || holder.rank > map->holder.rank || table->handovers++ > 4 * map->count + 100) {
-        return new_version(holder, map->count, copy_table(map));
+    bool can_have_table = table && rank == map->holder.rank;
+    if (can_have_table && may_reuse) {
+        return value_retain(map_as_value(map)).map;
     }
-    Map *next = new_version(holder, map->count, table);
+
+    /* An old version keeps alive every note after it, so a table is handed on only so often. */
+    if (!can_have_table || table->handovers++ > 4 * map->count + 100) {
+        return new_version(rank, map->count, copy_table(map));
+    }
+    Map *next = new_version(rank, map->count, table);
     map->table = NULL;
     map->newer = value_retain(map_as_value(next)).map;
     map->position = position;
@@ -182,13 +210,13 @@ static Map *next_version(Map *map, Holder holder, size_t position)
     return next;
 }
 
-Value map_put(const Map *map, Value key, Value value, Error *error)
+Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
 {
-    uint64_t hash = 0;
-    if (!value_hash(key, &hash, error)) {
+    Spot spot = {0};
+    if (!find_spot(map, key, &spot, error)) {
         return NO_VALUE;
     }
-    size_t position = position_of(map, key, hash);
+    size_t position = spot.position;
     Holder holder = map->holder;
     if (position < map->count) {
         holder.size -= value_holder(map_value(map, position)).size + 1;
@@ -202,12 +230,14 @@ Value map_put(const Map *map, Value key, Value value, Error *error)
         return NO_VALUE;
     }
 
-    Map *next = next_version((Map *)map, holder, position);
+    Map *next = next_version((Map *)map, holder.rank, position, may_reuse);
+    next->holder.size = holder.size;
+    next->holder.nesting = holder.nesting;
     Table *table = next->table;
     if (position < next->count) {
         value_store(&table->entries.items[position].value, value_retain(value));
     } else {
-        hash_index_add(&table->index, hash, next->count++);
+        hash_index_add(&table->index, spot.hash, next->count++);
         ARRAY_PUSH(&table->entries, ((Entry){value_retain(key), value_retain(value)}));
     }
     return map_as_value(next);

@@ -21,7 +21,8 @@ Value map_value(const Map *map, size_t position);
 /* `*value` is borrowed, or NO_VALUE if the key is not there. Fails if it can be no key. */
 bool map_find(const Map *map, Value key, Value *value, Error *error);
 
-/* The map with that value for `key`. Fails past a limit, or if it can be no key. */
-Value map_put(const Map *map, Value key, Value value, Error *error);
+/* The map with that value for `key`. If the caller knows that nobody will look at `map` again, it
+ * `may_reuse` it. Past a limit, or if it can be no key, this fails and changes nothing. */
+Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error);
 
 #endif

@@ -45,10 +45,11 @@ static Value refuse_addition(Value left, Value right, Error *error)
               value_type_phrase(right.type));
     if (either_is(VALUE_STRING, left, right)) {
         error_hint(error, "str(x) turns any value into a string");
+    } else if (either_is(VALUE_MAP, left, right)) {
+        error_hint(error,
+                   "put(m, key, value) is the map with one more entry; the empty one is {:}");
     } else if (either_is(VALUE_LIST, left, right)) {
         error_hint(error, "xs + {x} is the list with one more item");
-    } else if (either_is(VALUE_MAP, left, right)) {
-        error_hint(error, "put(m, key, value) is the map with one more entry");
     } else if (either_is(VALUE_PAIR, left, right) && either_is(VALUE_INTEGER, left, right)) {
         bool is_pair_first = left.type == VALUE_PAIR;
         error_hint(error, "reduce(%s) pairs them up and reduces; %s adds integers",
@@ -139,6 +140,7 @@ static bool check_index(Value index, Error *error)
 bool operator_position(Value whole, Value index, size_t *position, Error *error)
 {
     if (!check_index(index, error)) {
+        error_hint(error, "a map takes other keys, and the empty one is {:}");
         return false;
     }
     int64_t count = (int64_t)sequence_count(whole);
@@ -160,7 +162,7 @@ bool operator_position(Value whole, Value index, size_t *position, Error *error)
 static Value look_up(const Map *map, Value key, Error *error)
 {
     Value value = NO_VALUE;
-    if (map_find(map, key, &value, error) && !value_exists(value) && interrupt_check(error)) {
+    if (map_find(map, key, &value, error) && !value_exists(value)) {
         value_fail(error, "the map has no key", key);
         error_hint(error, "contains(m, k) asks, and get(m, k, default) has a default");
     }

@@ -56,6 +56,10 @@ Value sequence_get(Value sequence, size_t position);
 /* Division that rounds down, as in Python, so that a remainder has the sign of the divisor. */
 static inline bool integer_divide(Operator op, int64_t a, int64_t b, int64_t *result)
 {
+    if (b > 0 && (b & (b - 1)) == 0) {
+        *result = op == OPERATOR_DIVIDE ? a >> __builtin_ctzll((uint64_t)b) : a & (b - 1);
+        return true;
+    }
     if (b == 0) {
         return false;
     }

@@ -68,7 +68,7 @@ void value_free(Value value)
     }
 }
 
-bool holder_check_limits(ValueType type, uint64_t size, uint32_t nesting, Error *error)
+void holder_refuse(ValueType type, uint64_t size, Error *error)
 {
     bool is_list = type == VALUE_LIST;
     if (size > MAX_LIST_ITEMS) {
@@ -76,14 +76,10 @@ bool holder_check_limits(ValueType type, uint64_t size, uint32_t nesting, Error 
                         is_list ? "the list's length, with the lists in it, is"
                                 : "the map's size, with the lists and maps in it, is",
                         MAX_LIST_ITEMS, "item");
-        return false;
-    }
-    if (nesting > MAX_NESTING) {
+    } else {
         error_set_limit(error, is_list ? "the list's nesting has" : "the map's nesting has",
                         MAX_NESTING, "level");
-        return false;
     }
-    return true;
 }
 
 const char *value_type_phrase(ValueType type)

@@ -7,6 +7,7 @@
 #ifndef LANG_VALUE_VALUE_H
 #define LANG_VALUE_VALUE_H
 
+#include "base/bounds.h"
 #include "core/number.h"
 
 /* Each of these starts with its count of references, as a Number does. */
@@ -94,11 +95,19 @@ static inline void value_release(Value value)
     }
 }
 
+/* A value is read as it is written, a word at a time: a processor stalls on one wide read of two
+ * writes that it has only just made. */
+static inline Value value_load(const Value *place)
+{
+    return (Value){place->type, .integer = place->integer};
+}
+
 /* Puts `value`, which it takes over, in place of what `*place` holds. */
 static inline void value_store(Value *place, Value value)
 {
-    Value old = *place;
-    *place = value;
+    Value old = value_load(place);
+    place->type = value.type;
+    place->integer = value.integer;
     value_release(old);
 }
 
@@ -143,8 +152,18 @@ static inline void holder_outrank(Holder *holder, uint64_t inner, size_t copied)
     holder->rank = inner < holder->rank ? holder->rank : inner + 1 + copied;
 }
 
+void holder_refuse(ValueType type, uint64_t size, Error *error);
+
 /* Fails past a limit. `type` is that of the holder. */
-bool holder_check_limits(ValueType type, uint64_t size, uint32_t nesting, Error *error);
+static inline bool holder_check_limits(ValueType type, uint64_t size, uint32_t nesting,
+                                       Error *error)
+{
+    bool fits = size <= MAX_LIST_ITEMS && nesting <= MAX_NESTING;
+    if (!fits) {
+        holder_refuse(type, size, error);
+    }
+    return fits;
+}
 
 /* As `type` gives it: "integer", "pair". */
 const char *value_type_name(ValueType type);

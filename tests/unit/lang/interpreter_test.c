@@ -3,6 +3,7 @@
 #include "cli/streams.h"
 #include "lang/help.h"
 #include "lang/interpreter.h"
+#include "support/model_program.h"
 #include "support/sealed_host.h"
 
 #include <string.h>
@@ -95,11 +96,36 @@ TEST(every_example_in_the_help_prints_what_it_promises)
     }
 }
 
+TEST(random_programs_print_what_the_model_does)
+{
+    enum { PROGRAMS = 1500 };
+    int compared = 0;
+    for (uint64_t seed = 0; seed < PROGRAMS; seed++) {
+        Buffer text = {0};
+        Buffer expected = {0};
+        Fixture fixture;
+        begin(&fixture);
+        if (model_program(seed, &text, &expected)) {
+            compared++;
+            if (!run(&fixture, text.text) ||
+                strcmp(buffer_text(&fixture.output.text), expected.text) != 0) {
+                fail_msg("seed %d: %s\n%s", (int)seed,
+                         fixture.error.message ? fixture.error.message : "other output", text.text);
+            }
+        }
+        end(&fixture);
+        buffer_free(&text);
+        buffer_free(&expected);
+    }
+    assert_true(compared > PROGRAMS / 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_function_outlives_its_entry_and_still_quotes_it),
         cmocka_unit_test(an_error_keeps_the_bindings_and_undoes_a_with),
+        cmocka_unit_test(random_programs_print_what_the_model_does),
         cmocka_unit_test(every_example_in_the_help_prints_what_it_promises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
