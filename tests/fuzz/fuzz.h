@@ -3,10 +3,13 @@
 #define FUZZ_FUZZ_H
 
 #include "base/diagnostic.h"
+#include "base/interrupt.h"
 
+#include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -42,6 +45,29 @@ static inline void check_and_clear(bool has_succeeded, Error *error)
         buffer_free(&out.text);
     }
     error_clear(error);
+}
+
+static inline void on_time_up(int signal_number)
+{
+    (void)signal_number;
+    interrupt_raise();
+}
+
+/* A script that runs long is interrupted, so a loop that ignores Ctrl-C shows up as a timeout. */
+static inline void set_timer(suseconds_t microseconds)
+{
+    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = on_time_up, .sa_flags = SA_RESTART},
+              NULL);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value = {0, microseconds}}, NULL);
+    interrupt_clear();
+}
+
+static inline bool discard(Writer *writer, const Buffer *text, Error *error)
+{
+    (void)writer;
+    (void)text;
+    (void)error;
+    return true;
 }
 
 #endif

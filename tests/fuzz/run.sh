@@ -16,6 +16,11 @@ seed_script() {
     done
 }
 
+seed_prompt() {
+    seed_script "$1"
+    printf ':vars\nhelp(rules)\n:time 1 +\n2\n:load "a b"\n:r\n? normal form\n:reset\nexit()\n' >"$1/commands"
+}
+
 seed_homework() {
     cp examples/sample.txt "$1"
     printf '\357\273\277# title\r\n[ 10, [1,2] ]\r\n\r\n[1,[2,[3,[4,[5,6]]]]]' >"$1/untidy"

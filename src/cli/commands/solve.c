@@ -93,23 +93,28 @@ static bool apply_settings(const Arguments *arguments, Settings *settings, Error
     return is_set;
 }
 
-static ExitStatus run_solve(const Arguments *arguments, Error *error)
+static bool solve_file(const char *path, const Settings *settings, int64_t part, Error *error)
 {
-    ProgressLine line = terminal_progress_line();
-    Settings settings = settings_default(&line.progress);
-    Job job = {0};
-    int64_t part = 0;
-    if (!arguments_integer(arguments, "part", 1, 2, &part, error) ||
-        !apply_settings(arguments, &settings, error) ||
-        !homework_load(arguments->operands.items[0], &job.homework, error)) {
-        return error_status(error);
+    Job job = {.reducer = settings->reducer, .is_bare = part != 0};
+    if (!homework_load(path, &job.homework, error)) {
+        return false;
     }
-    job.reducer = settings.reducer;
-    job.is_bare = part != 0;
     note_changed_rules(&job);
     bool is_solved =
         (part == 2 || solve_part_1(&job, error)) && (part == 1 || solve_part_2(&job, error));
     homework_free(&job.homework);
+    return is_solved;
+}
+
+static ExitStatus run_solve(const Arguments *arguments, Error *error)
+{
+    ProgressLine line = terminal_progress_line();
+    Settings settings = settings_default(&line.progress);
+    int64_t part = 0;
+    bool is_solved = arguments_integer(arguments, "part", 1, 2, &part, error) &&
+                     apply_settings(arguments, &settings, error) &&
+                     solve_file(arguments->operands.items[0], &settings, part, error);
+    settings_free(&settings);
     return is_solved ? STATUS_OK : error_status(error);
 }
 
