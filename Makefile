@@ -18,7 +18,7 @@ FIRST := .make/build.mk .make/test.mk
 include $(FIRST)
 include $(filter-out $(FIRST),$(sort $(wildcard .make/*.mk)))
 
-deps: ## install whichever of re2c, Readline and cmocka is missing
+deps: ## install whichever of a compiler, re2c, Readline and cmocka is missing
 	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh install
 
 run: $(PROGRAM) ## solve the puzzle's sample, then stay in the REPL

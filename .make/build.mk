@@ -43,7 +43,7 @@ EMBED = mkdir -p $(@D) && od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 $(BUILD)/found/%: | $(AFTER_DEPS)
-	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh require $*
+	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh require compiler $*
 	@mkdir -p $(@D) && touch $@
 
 # A source archive carries the lexers ready-made.

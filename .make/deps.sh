@@ -1,6 +1,6 @@
 #!/bin/sh
-# deps.sh install [NAME...]   installs whichever is missing: by default, of re2c, Readline and cmocka
-# deps.sh require NAME        fails, and says what to do, if that one is missing
+# deps.sh install [NAME...]   installs whichever is missing: by default, what `make test` needs
+# deps.sh require NAME...     fails, and says what to do, if one is missing
 #
 # CC and FLAGS say how to compile a test program.
 set -eu
@@ -18,7 +18,8 @@ links() {
 
 is_present() {
     case $1 in
-    re2c) command -v re2c >/dev/null ;;
+    compiler) links stdlib.h exit -lc ;;
+    re2c) re2c --vernum 2>/dev/null | grep -qv '^0[0-2]' ;;
     readline) links readline/readline.h rl_callback_sigcleanup -lreadline ;;
     cmocka) links "setjmp.h cmocka.h" _cmocka_run_group_tests -lcmocka ;;
     wasi-libc) links wasi/api.h __wasi_proc_exit -lc ;;
@@ -28,6 +29,8 @@ is_present() {
 
 package_name() {
     case $1-$2 in
+    apt-get-compiler) echo gcc libc6-dev ;;
+    *-compiler) echo gcc ;;
     apt-get-readline) echo libreadline-dev ;;
     apt-get-cmocka) echo libcmocka-dev ;;
     dnf-readline) echo readline-devel ;;
@@ -47,6 +50,10 @@ as_root() {
 install_with() {
     manager=$1
     shift
+    if [ "$manager" != brew ] && [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
+        echo "There is no sudo. Please have these packages installed: $*" >&2
+        exit 1
+    fi
     case $manager in
     apt-get)
         # One unreachable source fails the update, though the others may still have what is needed.
@@ -67,18 +74,33 @@ for candidate in brew dnf apt-get; do
     if command -v $candidate >/dev/null; then manager=$candidate; fi
 done
 
-if [ "$1" = require ]; then
-    is_present "$2" && exit
-    case $2 in wasi-libc | npm) target=deps-web ;; *) target=deps ;; esac
-    echo "$2 is missing. Run 'make $target', or install the package $(package_name $manager "$2")." >&2
+require() {
+    is_present "$1" && return
+    case $1 in
+    compiler) what="A C compiler ($CC)" ;;
+    re2c) what='re2c 3.0 or later' ;;
+    *) what=$1 ;;
+    esac
+    echo "$what is missing. $2" >&2
     exit 1
-fi
+}
 
+action=$1
 shift
-names=${*:-re2c readline cmocka}
-set --
-for name in $names; do
-    # shellcheck disable=SC2046 # one name may take several packages
-    is_present "$name" || set -- "$@" $(package_name $manager "$name")
-done
-[ $# -eq 0 ] || install_with $manager "$@"
+names=${*:-compiler re2c readline cmocka}
+
+if [ "$action" = install ]; then
+    set --
+    for name in $names; do
+        # shellcheck disable=SC2046 # one name may take several packages
+        is_present "$name" || set -- "$@" $(package_name $manager "$name")
+    done
+    [ $# -gt 0 ] || exit 0
+    install_with $manager "$@"
+    for name in $names; do require "$name" "Installing $* did not supply it."; done
+else
+    for name in $names; do
+        case $name in wasi-libc | npm) target=deps-web ;; *) target=deps ;; esac
+        require "$name" "Run 'make $target', or install the package $(package_name $manager "$name")."
+    done
+fi

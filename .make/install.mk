@@ -23,13 +23,14 @@ INSTALLED_FILES := \
     $(foreach file,$(shell find examples -type f),$(file):share/snailfish/$(file)) \
     $(foreach file,README.md CHANGELOG.md $(shell find docs -type f),$(file):share/doc/snailfish/$(file))
 
-install: all ## install under PREFIX (/usr/local), inside DESTDIR if that is set
+install: all ## install under PREFIX (/usr/local), inside DESTDIR if that is set; the web page too, if it was built
 	@mkdir -p '$(ROOT)/bin'
 	install -m 755 $(PROGRAM) '$(ROOT)/bin/snailfish'
 	@for file in $(INSTALLED_FILES); do \
 	    target='$(ROOT)'/$${file#*:}; \
 	    mkdir -p "$${target%/*}" && install -m 644 "$${file%:*}" "$$target" || exit; \
 	done
+	@[ ! -f $(BUILD)/web/index.html ] || install -m 644 $(BUILD)/web/index.html '$(ROOT)/share/snailfish'
 	@[ '$(PREFIX)' = /usr ] || echo 'Vim may not look under $(PREFIX): `make install-vim` gives it the syntax.'
 
 VIMDIR ?= $(HOME)/.vim
@@ -40,7 +41,7 @@ install-vim: $(BUILD)/described/vim ## put the Vim syntax in your own VIMDIR (~/
 	install -m 644 tools/describe/ftdetect.vim '$(VIMDIR)/ftdetect/snailfish.vim'
 
 uninstall: ## remove what `make install` installed
-	rm -f '$(ROOT)/bin/snailfish'
+	rm -f '$(ROOT)/bin/snailfish' '$(ROOT)/share/snailfish/index.html'
 	@for file in $(INSTALLED_FILES); do rm -f '$(ROOT)'/$${file#*:}; done
 	@find '$(ROOT)/share/snailfish' '$(ROOT)/share/doc/snailfish' -depth -type d \
 	    -exec rmdir {} \; 2>/dev/null || true

@@ -55,8 +55,10 @@ try_installed "$scratch/with space"
 
 # From a clone, staged as a packager would.
 git clone -q "$checkout" "$scratch/clone"
+mkdir -p "$scratch/clone/build/web" && echo page >"$scratch/clone/build/web/index.html"
 make -s "$jobs" -C "$scratch/clone" install DESTDIR="$scratch/stage" PREFIX=/opt CFLAGS=-O1 LDFLAGS=-s >/dev/null
 try_installed "$scratch/stage/opt"
+expect 'web page' page "$(cat "$scratch/stage/opt/share/snailfish/index.html")"
 HOME=$scratch/home make -s -C "$scratch/clone" install-vim >/dev/null
 expect vim 'snailfishKeyword snailfishBuiltin snailfishString snailfishComment' "$(highlighting)"
 expect 'vim files' '' "$(diff -r "$scratch/home/.vim" "$scratch/stage/opt/share/vim/vimfiles")"
