@@ -80,6 +80,28 @@ static const Symbol *find_twin(Snapshot *snapshot, size_t position)
     return NULL;
 }
 
+/* A long list grows over several statements, since the parser holds all of one statement at once.
+ */
+static bool write_in_parts(Writer *out, const Symbol *symbol, Error *error)
+{
+    enum { PART = 1000 };
+    Value value = symbol->value;
+    size_t count = value.type == VALUE_LIST ? list_count(value.list) : 0;
+    if (count <= PART || strcmp(symbol->name, "_") == 0) {
+        return value_write_source(out, value, error);
+    }
+    bool is_written = true;
+    for (size_t from = 0; is_written && from < count; from += PART) {
+        if (from > 0) {
+            buffer_printf(&out->text, "\nlet %s = %s + ", symbol->name, symbol->name);
+        }
+        Value part = list_slice(value.list, from, from + PART < count ? from + PART : count);
+        is_written = value_write_source(out, part, error);
+        value_release(part);
+    }
+    return is_written;
+}
+
 static bool write_value(Snapshot *snapshot, size_t position, Error *error)
 {
     Writer *out = &snapshot->writer;
@@ -89,7 +111,7 @@ static bool write_value(Snapshot *snapshot, size_t position, Error *error)
         buffer_append(&out->text, twin->name);
         return true;
     }
-    bool is_written = value_write_source(out, symbol->value, error) && writer_flush(out, error) &&
+    bool is_written = write_in_parts(out, symbol, error) && writer_flush(out, error) &&
                       check_builtins(snapshot, symbol->value, error);
     if (!is_written && error->class != ERROR_INTERRUPTED) {
         error_hint(error, "nothing was saved; give '%s' another value first", symbol->name);

@@ -168,6 +168,9 @@ word {[1,2], [3,4]} {[1,2], [3,4]} 2 -9223372036854775808
 [9,9]
 1
 
+$ printf 'let xs = range(2001)\n:save long.sf\n:reset\n:load long.sf\nxs == range(2001)\n' | snailfish -i | tail -n 1
+true
+
 ## A seed that nobody chose is not saved, or random() would repeat itself.
 $ grep -c seed all.sf
 0
