@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-static const Interpretation declined = {MEANING_NONE};
+static const Interpretation declined = {.meaning = MEANING_NONE};
 
 static Interpretation when(bool holds, Meaning meaning)
 {
