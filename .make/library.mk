@@ -19,9 +19,9 @@ compile-headers:
 	@$(CC) $(LANGUAGE) $(WARNINGS) -Wredundant-decls -Werror -fsyntax-only $(BUILD)/headers.c
 
 # With no feature macro, the headers of ISO C declare none of POSIX's functions.
-CROSS_COMPILE = for file in $(2); do \
-    clang $(1) $(filter-out $(FEATURES),$(LANGUAGE)) $(WARNINGS) -Werror -c -o $(BUILD)/$@.o $$file || exit; \
-done
+CROSS_COMPILE = status=0; for file in $(2); do \
+    clang $(1) $(filter-out $(FEATURES),$(LANGUAGE)) $(WARNINGS) -Werror -c -o $(BUILD)/$@.o $$file || status=1; \
+done; exit $$status
 
 compile-wasm: $(LEXERS) $(EMBEDDED)
 	@$(call CROSS_COMPILE,--target=wasm32-wasi,$(LIBRARY_SOURCES) $(LEXERS))

@@ -75,7 +75,7 @@ static Lines draw_candidate(size_t index)
     }
     const Palette *palette = &palettes[random_below(&random, COUNT_OF(palettes))];
     uint64_t bushiness = 2 * random_below(&random, 4);
-    size_t count = random_below(&random, 8) == 0 ? 3 + random_below(&random, 2) : 2;
+    size_t count = random_below(&random, 8) == 0 ? 3 + (size_t)random_below(&random, 2) : 2;
     Lines lines = {0};
     while (lines.count < count) {
         int height = heights[random_below(&random, COUNT_OF(heights) - (count > 2 ? 3 : 0))];
