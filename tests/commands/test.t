@@ -68,6 +68,10 @@ No verdict on part 2: no answer is printed for it. If your solver does only part
 1, say so with --part 1.
 ...
 [status 2]
+$ snailfish test -- sh -c 'planted >answers; echo "AssertionError: want 3494" >&2; exit 1'
+No verdict on either part: your solver stops at an assertion on every input. If
+...
+[status 2]
 $ muddled() { snailfish test "$@" -- sh -c 'planted weights | { read -r _ _ a; read -r _ _ b; echo "$a$b $a"; echo "$b $b$a"; }'; }
 > muddled | head -n 1
 > muddled --pattern ' ([0-9]+)\n([0-9]+)' | grep -o 'Likely mistake: [a-z-]*'

@@ -5,6 +5,8 @@
 #include "mistakes/mistake.h"
 #include "text/homework.h"
 
+#include <string.h>
+
 /* With the puzzle's first, half of the samples need no step, so that most wrong solvers get enough
  * of them right. The best two lines differ in their places, and include the last. */
 static const char *const own_samples[] = {
@@ -125,17 +127,28 @@ static bool get_started(Runner *runner, Openers *openers)
     return runner->error->class == ERROR_NONE;
 }
 
-/* Never to answer is a failure if it crashes, unless it gave up without looking at its input. */
-static void blame_crashes(Runner *runner, const Attempt *simplest)
+static bool fails_an_assertion(const SolverOutput *output)
 {
-    const SolverOutput *output = &simplest->output;
-    if (!attempt_ended_badly(simplest) || (output->ignored_input && output->end == SOLVER_EXITED)) {
+    const char *text = buffer_text(&output->streams[STANDARD_ERROR]);
+    return strstr(text, "Assert") || strstr(text, "assert");
+}
+
+/* Never to answer is a failure if it crashes, unless it gave up without looking at its input. */
+static void blame_crashes(Runner *runner, const Openers *openers)
+{
+    const SolverOutput *output = &openers->items[0]->output;
+    if (!attempt_ended_badly(openers->items[0]) ||
+        (output->ignored_input && output->end == SOLVER_EXITED)) {
         return;
+    }
+    bool always_asserts = true;
+    for (size_t i = 0; i < OWN_COUNT && i < openers->count; i++) {
+        always_asserts &= fails_an_assertion(&openers->items[i]->output);
     }
     for (size_t i = 0; i < PART_COUNT; i++) {
         AnswerPlace *place = &runner->places[i];
         if (place->status != PLACE_NOT_ASKED && place->status != PLACE_FOUND) {
-            place->status = PLACE_UNREACHED;
+            place->status = always_asserts ? PLACE_ASSERTED : PLACE_UNREACHED;
         }
     }
 }
@@ -148,7 +161,7 @@ bool runner_open(Runner *runner)
         return false;
     }
     choose_places(runner, &openers);
-    blame_crashes(runner, openers.items[0]);
+    blame_crashes(runner, &openers);
     for (size_t i = 0; i < openers.count; i++) {
         runner_record(runner, openers.items[i]);
     }

@@ -14,6 +14,7 @@ typedef enum {
     PLACE_NOT_ASKED,
     PLACE_FOUND,
     PLACE_UNREACHED, /* it crashes or hangs before it answers any sample */
+    PLACE_ASSERTED,  /* the same, but at an assertion, perhaps of its own input's answer */
     PLACE_MISSING,   /* nothing is printed that could be the answer */
     PLACE_CONSTANT,  /* what is there never changes */
     PLACE_UNCLEAR
