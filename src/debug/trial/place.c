@@ -17,18 +17,13 @@ static PrintedIntegers integers_in(const SolverOutput *output, SolverStream stre
     return printed_integers(&(Source){"", buffer_text(text), text->length, 1}, splits_groups);
 }
 
-static bool are_alike(const PrintedInteger *a, const PrintedInteger *b)
-{
-    return a->part == b->part && strcmp(a->caption, b->caption) == 0;
-}
-
 static const PrintedInteger *integer_at(const AnswerPlace *place, const PrintedIntegers *integers)
 {
     size_t index = 0;
     for (size_t i = 0; i < integers->count; i++) {
         const PrintedInteger *integer =
             &integers->items[place->is_from_end ? integers->count - 1 - i : i];
-        if (are_alike(integer, &place->like) && index++ == place->index) {
+        if (printed_are_alike(integer, &place->like) && index++ == place->index) {
             return integer;
         }
     }
@@ -113,7 +108,7 @@ static AnswerPlace place_of(const PrintedIntegers *integers, size_t at, bool is_
 {
     AnswerPlace place = {PLACE_FOUND, .like = integers->items[at], .is_from_end = is_from_end};
     for (size_t i = is_from_end ? at + 1 : 0; i < (is_from_end ? integers->count : at); i++) {
-        place.index += are_alike(&integers->items[i], &place.like);
+        place.index += printed_are_alike(&integers->items[i], &place.like);
     }
     return place;
 }

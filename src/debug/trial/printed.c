@@ -1,5 +1,6 @@
 #include "debug/trial/printed.h"
 
+#include "base/hash_index.h"
 #include "text/scanner.h"
 
 #include <string.h>
@@ -11,6 +12,8 @@ static const char dates[] = "day year aoc code";
 static const char units[] = "ns us \xC2\xB5s \xCE\xBCs ms s sec secs seconds msec msecs usec "
                             "millis milliseconds micros microseconds nanos nanoseconds % "
                             "lines numbers pairs items steps";
+
+enum { KEPT_AT_EACH_END = 100, FIRST_THINNING = 10000, LONGEST_SCAN = 100000 };
 
 typedef struct {
     PrintedIntegers integers;
@@ -172,12 +175,83 @@ static void read_line(OutputReader *reader, const Source *line)
     scan_free(&scan);
 }
 
+bool printed_are_alike(const PrintedInteger *a, const PrintedInteger *b)
+{
+    return a->part == b->part && strcmp(a->caption, b->caption) == 0;
+}
+
+typedef struct {
+    PrintedInteger like;
+    size_t count;
+    size_t passed;
+} Kind;
+
+typedef struct {
+    ARRAY(Kind) list;
+    HashIndex index;
+} Kinds;
+
+static Kind *kind_of(Kinds *kinds, const PrintedInteger *integer)
+{
+    uint64_t hash = hash_bytes(integer->caption, strlen(integer->caption));
+    HashSearch search = hash_index_search(&kinds->index, hash);
+    for (size_t position; hash_search_next(&search, &position);) {
+        if (printed_are_alike(&kinds->list.items[position].like, integer)) {
+            return &kinds->list.items[position];
+        }
+    }
+    hash_index_add(&kinds->index, hash, kinds->list.count);
+    ARRAY_PUSH(&kinds->list, ((Kind){.like = *integer}));
+    return &kinds->list.items[kinds->list.count - 1];
+}
+
+static void thin_out(PrintedIntegers *integers)
+{
+    Kinds kinds = {0};
+    for (size_t i = 0; i < integers->count; i++) {
+        kind_of(&kinds, &integers->items[i])->count++;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < integers->count; i++) {
+        Kind *kind = kind_of(&kinds, &integers->items[i]);
+        if (kind->passed < KEPT_AT_EACH_END || kind->count - kind->passed <= KEPT_AT_EACH_END) {
+            integers->items[kept++] = integers->items[i];
+        }
+        kind->passed++;
+    }
+    integers->count = kept;
+    free(kinds.list.items);
+    hash_index_free(&kinds.index);
+}
+
+/* A scan takes many times the memory of its text, so a huge line is read as several. */
+static Source take_piece(Source *line)
+{
+    Source piece = *line;
+    if (line->length > LONGEST_SCAN) {
+        piece.length = LONGEST_SCAN / 2;
+        while (piece.length < LONGEST_SCAN && !strchr(" ],", line->text[piece.length - 1])) {
+            piece.length++;
+        }
+    }
+    line->text += piece.length;
+    line->length -= piece.length;
+    return piece;
+}
+
 PrintedIntegers printed_integers(const Source *output, bool splits_groups)
 {
     OutputReader reader = {.splits_groups = splits_groups};
+    size_t next_thinning = FIRST_THINNING;
     Source rest = *output;
-    for (Source line; source_take_line(&rest, &line);) {
-        read_line(&reader, &line);
+    for (Source line = {0}; line.length > 0 || source_take_line(&rest, &line);) {
+        Source piece = take_piece(&line);
+        read_line(&reader, &piece);
+        if (reader.integers.count >= next_thinning) {
+            thin_out(&reader.integers);
+            reader.line_start = reader.integers.count;
+            next_thinning = 2 * reader.integers.count + FIRST_THINNING;
+        }
     }
     return reader.integers;
 }

@@ -30,7 +30,11 @@ typedef struct {
 
 typedef ARRAY(PrintedInteger) PrintedIntegers;
 
-/* Those inside snailfish numbers are left out. "412,398" is one, unless `splits_groups`. */
+/* Whether they have the same label and caption. */
+bool printed_are_alike(const PrintedInteger *a, const PrintedInteger *b);
+
+/* Those inside snailfish numbers are left out, and so is the middle of thousands that are alike.
+ * "412,398" is one, unless `splits_groups`. */
 PrintedIntegers printed_integers(const Source *output, bool splits_groups);
 
 #endif

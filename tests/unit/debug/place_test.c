@@ -99,6 +99,17 @@ TEST(right_answers_are_found_in_any_dress)
     }
 }
 
+TEST(an_answer_is_found_in_the_middle_of_a_long_log)
+{
+    Buffer layout = {0};
+    buffer_append_repeated(&layout, "leaf 7 ", 16000);
+    buffer_append(&layout, "\n$A\n");
+    buffer_append_repeated(&layout, "leaf 8\n", 11000);
+    buffer_append(&layout, "leaf $B\n");
+    assert_read(buffer_text(&layout), "right right");
+    buffer_free(&layout);
+}
+
 TEST(a_label_wins_over_a_right_answer_elsewhere)
 {
     assert_read("Part 1: $X\ndebug $A\ntrying $B\nPart 2: $Y", "high high");
@@ -135,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_are_found_in_any_dress),
+        cmocka_unit_test(an_answer_is_found_in_the_middle_of_a_long_log),
         cmocka_unit_test(a_label_wins_over_a_right_answer_elsewhere),
         cmocka_unit_test(without_labels_the_first_and_the_last_are_read),
         cmocka_unit_test(standard_error_is_read_only_if_there_is_nothing_else),
