@@ -119,7 +119,7 @@ static bool get_started(Runner *runner, Openers *openers)
     Solver *solver = runner->trial->solver;
     for (Showing showing; choose_ending(runner, openers, &showing); discard(openers)) {
         bool gives_up = showing.misses > 0 && showing.crashes == OWN_COUNT &&
-                        openers->items[0]->output.end == SOLVER_EXITED;
+                        !attempt_has_overrun(openers->items[0]);
         if (!gives_up || !solver->widen || !solver->widen(solver, runner->error)) {
             break;
         }
