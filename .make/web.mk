@@ -1,7 +1,7 @@
 # The web page: the library in WebAssembly, with all else that it needs, as one file.
 # It takes Node.js 20 with npm, and what `make deps-web` installs. The checks need .ci/packages/web.
 
-.PHONY: web deps-web check-web
+.PHONY: web deps-web check-web bench-web
 
 WEB := $(BUILD)/web
 WEB_PAGE := $(WEB)/index.html
@@ -55,8 +55,13 @@ $(WEB_PAGE): $(WEB_LIBRARY) $(WEB_PACKAGES) .make/web/bundle.js \
 	node .make/web/bundle.js $(VERSION) $(WEB_LIBRARY) $@
 
 # One browser runs at a time.
+WEB_TEST = SNAILFISH='$(abspath $(PROGRAM))' PAGE='$(abspath $(WEB_PAGE))' \
+    node --test --test-concurrency=1 --test-reporter=spec
+
 check-web: $(WEB_PAGE) $(PROGRAM) $(NODE_PACKAGES) ## drive the web page in Chromium and Firefox; ONLY=WORD picks some
-	@SNAILFISH='$(abspath $(PROGRAM))' PAGE='$(abspath $(WEB_PAGE))' \
-	    node --test --test-concurrency=1 --test-reporter=spec tests/web/*$(ONLY)*.test.js
+	@$(WEB_TEST) tests/web/*$(ONLY)*.test.js
+
+bench-web: $(WEB_PAGE) $(PROGRAM) $(NODE_PACKAGES) ## time the web page in Chromium
+	@$(WEB_TEST) tests/web/bench.js
 
 -include $(WASM_OBJECTS:.o=.d)

@@ -129,3 +129,29 @@ test("at depth 1 the card is grammatical, and an exploding operand's label is le
     .evaluateAll((labels) => labels.map((label) => getComputedStyle(label).fill));
   assert.equal(exploding, other);
 });
+
+test("a system of one's own marks the part that changes, and has no depth to explode at", async (t) => {
+  const system = "fn sums(x) = match x { [[a, b], c] => [a + b, c], _ => x }";
+  const page = await openPage(t, view(`${system}; trace [[1,2],30] by sums`, "by.html"), still);
+  assert.equal(await page.locator("mark.redex").innerText(), "[1,2]");
+  assert.doesNotMatch(await page.locator("body").innerText(), /explode|split/i);
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await valuesOn(page), ["3", "30"]);
+});
+
+test("what `showing` gives follows the steps, and stays text", async (t) => {
+  const note = 'fn(x) = format("</script><i>{}", depth(x))';
+  const page = await openPage(t, view(`trace 15 showing ${note}`, "showing.html"), still);
+  assert.equal(await textOf(page, "note"), "</script><i>0");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await textOf(page, "note"), "</script><i>1");
+});
+
+test("other weights and halves are followed, on the cards too", async (t) => {
+  const rules = "set weights = [2,3]; set halves = fn(n) = [n - 2, 2]";
+  const page = await openPage(t, `${view(`${rules}; trace 11`, "pieces.html")}#1`);
+  assert.deepEqual(await valuesOn(page), ["9", "2"]);
+  assert.equal(await textOf(page, "magnitude"), String(2 * 9 + 3 * 2));
+  assert.match(await textOf(page, "rules"), /2 × its left \+ 3 × its right/);
+  assert.doesNotMatch(await textOf(page, "rules"), /rounded/);
+});

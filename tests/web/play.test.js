@@ -178,3 +178,27 @@ test("every example and lesson in the menu runs, one after another", async (t) =
     assert.deepEqual(await output.locator(".error").allInnerTexts(), [], lesson);
   }
 });
+
+test("a graph's states fit their boxes", async (t) => {
+  const page = await open(t);
+  const output = await enter(page, `graph ${ADDITION} to "graph.svg"`);
+  const figure = await openPage(t, await download(page, output.getByRole("link")));
+  const node = figure.locator(".node").first();
+  const [label, box] = await Promise.all(
+    ["text", "path"].map((part) => node.locator(part).first().boundingBox()),
+  );
+  assert.ok(label.width < box.width);
+});
+
+test("a player follows a user's strategy after a detour, until `:reset` takes it away", async (t) => {
+  const page = await open(t);
+  await enter(page, "set strategy = fn(x) = redexes(x)[-1]");
+  const player = await playerIn(await enter(page, "step [10,[11,12]]"));
+  await enter(page, 'set strategy = "puzzle"');
+  await button(player, "Fire 11 at RL").click();
+  await player.getByText("Step 1", { exact: true }).waitFor();
+  assert.equal(await player.locator("mark.redex").innerText(), "12");
+  await enter(page, ":reset");
+  await button(player, "Fire 10 at L").click();
+  await page.getByRole("alert").getByText("run its entry again").waitFor();
+});

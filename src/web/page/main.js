@@ -60,3 +60,4 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 addEventListener("hashchange", followAddress);
 followAddress();
 document.body.classList.remove("loading");
+performance.mark("prompt");

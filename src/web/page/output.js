@@ -8,6 +8,7 @@ import { toText } from "./library.js";
 
 /* A figure shrinks to fit, but scrolls before it is too small to read. */
 const LEAST_FIGURE_SCALE = 0.6;
+const PIXELS_PER_POINT = 4 / 3;
 
 /**
  * @param {string} text with a terminal's colour codes
@@ -55,8 +56,10 @@ function whenSeen(picture, load) {
  */
 function figureOf(body) {
   const svg = toText(body);
-  const size = /<svg[^>]* width="(\d+)[^"]*" height="(\d+)/.exec(svg) ?? [];
-  const [, width = 300, height = 150] = size.map(Number);
+  const [, across, unit, down] = /<svg[^>]* width="(\d+)(pt)?" height="(\d+)/.exec(svg) ?? [];
+  const [width, height] = [across, down].map(
+    (size) => Number(size) * (unit ? PIXELS_PER_POINT : 1),
+  );
   const image = make("img", { width, height });
   image.style.aspectRatio = `${width} / ${height}`;
   image.style.minWidth = `${width * LEAST_FIGURE_SCALE}px`;

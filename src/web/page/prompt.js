@@ -70,6 +70,7 @@ export class Prompt {
       { key: "ArrowUp", run: () => this.#recall(-1) },
       { key: "ArrowDown", run: () => this.#recall(1) },
       { key: "Ctrl-r", run: () => this.#search() },
+      { key: "Ctrl-l", run: () => this.#clear() },
       { key: "Ctrl-c", run: ({ state }) => state.selection.main.empty && this.#cancel() },
     ];
   }
@@ -90,6 +91,11 @@ export class Prompt {
       this.enter(this.#text);
     }
     return this.#replace("");
+  }
+
+  #clear() {
+    this.#session.enter(":clear");
+    return true;
   }
 
   #cancel() {

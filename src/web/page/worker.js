@@ -34,6 +34,18 @@ function send(reply, transfer = []) {
 }
 
 /**
+ * This build of Graphviz has no fonts to measure, and knows the widths of only a few by name.
+ * @param {string} dot
+ * @returns {string | undefined} SVG
+ */
+function renderDot(dot) {
+  const measurable = dot
+    .replaceAll('fontname="monospace"', 'fontname="Courier"')
+    .replaceAll('fontname="sans-serif"', 'fontname="Helvetica"');
+  return graphviz?.render(measurable, { format: "svg" }).output;
+}
+
+/**
  * @param {Map<string, Bytes>} files
  * @param {(message: Message) => void} post
  * @returns {import("./library.js").Surroundings}
@@ -48,7 +60,7 @@ function surroundingsOf(files, post) {
     },
     answer(kind, subject) {
       if (kind === "graph") {
-        return graphviz?.render(subject, { format: "svg" }).output;
+        return renderDot(subject);
       }
       return kind === "file" ? files.get(subject) : [...files.keys()].join("\n");
     },

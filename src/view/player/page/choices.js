@@ -92,7 +92,7 @@ export function connectChoices(playback) {
   });
   if (isEmbedded) {
     document.documentElement.classList.add("embedded");
-    element("choices", HTMLElement).hidden = false;
+    element("choices", HTMLElement).hidden = film.depth === null;
     element("undo", HTMLElement).addEventListener("click", () =>
       playback.load(originalFilm, forkStep),
     );
