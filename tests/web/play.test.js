@@ -202,3 +202,14 @@ test("a player follows a user's strategy after a detour, until `:reset` takes it
   await button(player, "Fire 10 at L").click();
   await page.getByRole("alert").getByText("run its entry again").waitFor();
 });
+
+test("a browser that will keep nothing says so, and the page still works", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  assert.equal(await printedBy(page, "1 + 1"), "2");
+  await page.getByRole("alert").getByText("storage is full").waitFor({ state: "attached" });
+});

@@ -11,11 +11,17 @@ function unpack(id) {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
-export const libraryModule = await WebAssembly.compile(await unpack("library").arrayBuffer());
+const [module, workerCode, exampleList] = await Promise.all([
+  unpack("library").arrayBuffer().then(WebAssembly.compile),
+  unpack("worker").arrayBuffer(),
+  unpack("examples").json(),
+]);
+
+export const libraryModule = module;
 
 export const workerAddress = URL.createObjectURL(
-  new Blob([await unpack("worker").arrayBuffer()], { type: "text/javascript" }),
+  new Blob([workerCode], { type: "text/javascript" }),
 );
 
 /** @type {Map<string, string>} the folder examples/, by path */
-export const examples = new Map(await unpack("examples").json());
+export const examples = new Map(exampleList);

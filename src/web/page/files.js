@@ -1,5 +1,6 @@
 /* Files that the visitor gives to the page, and takes from it. */
 import { element, make } from "../../view/player/page/dom.js";
+import { toText } from "./library.js";
 
 /** @typedef {import("./library.js").Bytes} Bytes */
 /** @typedef {{name: string, body: Bytes}} NamedBytes */
@@ -24,6 +25,16 @@ export function announce(text) {
  */
 function sizeText(bytes) {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/**
+ * @param {Bytes} body
+ * @param {number} mostBytes
+ * @returns {string | null} null if it is longer, or if not all of it is text in UTF-8
+ */
+export function editableText(body, mostBytes) {
+  const text = body.length <= mostBytes ? toText(body) : null;
+  return text === null || /[\0\ufffd]/.test(text) ? null : text;
 }
 
 /**

@@ -1,8 +1,7 @@
 /* What Debug and Teach have in common: a form that gives the library a job, and its report. */
 import { element, make } from "../../view/player/page/dom.js";
 import { Engine } from "./engine.js";
-import { acceptFiles } from "./files.js";
-import { toText } from "./library.js";
+import { acceptFiles, editableText } from "./files.js";
 import { fillField, keepField } from "./stored.js";
 
 /** @typedef {import("./library.js").Message} Message */
@@ -27,7 +26,7 @@ export class TextSource {
       Object.assign(field, { placeholder, required });
     });
     acceptFiles(/** @type {HTMLElement} */ (field.parentElement), ([file]) => {
-      fillField(field, file.body.length <= MOST_SHOWN_BYTES ? toText(file.body) : "");
+      fillField(field, editableText(file.body, MOST_SHOWN_BYTES) ?? "");
       Object.assign(field, { placeholder: `${file.name} is loaded.`, required: false });
       this.#file = file;
     });

@@ -10,7 +10,7 @@ import {
 } from "./documents.js";
 import { colouredCode } from "./editing.js";
 import { Editor } from "./editor.js";
-import { acceptFiles, announce, downloadLink } from "./files.js";
+import { acceptFiles, announce, downloadLink, editableText } from "./files.js";
 import { toBytes, toText } from "./library.js";
 import { Prompt } from "./prompt.js";
 import { Session } from "./session.js";
@@ -102,8 +102,8 @@ async function share() {
 
 /** @param {import("./files.js").NamedBytes} file */
 function keepFile({ name, body }) {
-  const text = toText(body);
-  if (body.length <= MOST_KEPT_BYTES && !/[\0\ufffd]/.test(text)) {
+  const text = editableText(body, MOST_KEPT_BYTES);
+  if (text !== null) {
     loose.delete(name);
     saveDraft(name, text);
     editor.refresh();

@@ -2,6 +2,9 @@
 import { recall, remember } from "../../view/player/page/storage.js";
 import { announce } from "./files.js";
 
+/** @type {Set<string>} the names of which the visitor has been warned */
+const refused = new Set();
+
 /**
  * @template T
  * @param {string} name
@@ -21,8 +24,11 @@ export function load(name, fallback) {
  * @param {unknown} value
  */
 export function store(name, value) {
-  if (!remember(name, value === null ? null : JSON.stringify(value))) {
-    announce("This browser will not keep that, so it lasts only until you reload the page.");
+  if (remember(name, value === null ? null : JSON.stringify(value))) {
+    refused.delete(name);
+  } else if (!refused.has(name)) {
+    refused.add(name);
+    announce("This browser's storage is full or switched off. Download what you want to keep.");
   }
 }
 

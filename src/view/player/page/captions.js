@@ -1,4 +1,5 @@
 /* The words around the tree: the heading, the number's text, and the explanation. */
+import { isEmbedded } from "./choices.js";
 import { element, make, setText } from "./dom.js";
 import { additions, chapterAt, finalStep, frameAfter, frameAt, film, hasNotes } from "./film.js";
 import { treeAt } from "./tree.js";
@@ -30,7 +31,7 @@ function titleAt(step) {
   return all.length === 1 ? "addition" : `addition ${all.indexOf(chapter) + 1} of ${all.length}`;
 }
 
-/** The rules start hidden where they would crowd the tree: on a small screen, or beside a homework. */
+/** The rules start hidden where they would crowd the tree: in a small space, or beside a homework. */
 export function connectRules() {
   const rules = element("rules", HTMLElement);
   const button = element("show-rules", HTMLElement);
@@ -43,7 +44,7 @@ export function connectRules() {
 
   button.addEventListener("click", () => show(rules.hidden));
   const isLarge = matchMedia("(width >= 45rem) and (height >= 36rem)").matches;
-  show(isLarge && film.chapters.length <= MOST_CHAPTERS_IN_A_LESSON);
+  show(isLarge && !isEmbedded && film.chapters.length <= MOST_CHAPTERS_IN_A_LESSON);
 }
 
 /** Fills in what is the same at every step. */

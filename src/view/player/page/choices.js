@@ -91,7 +91,6 @@ export function connectChoices(playback) {
     }
   });
   if (isEmbedded) {
-    document.documentElement.classList.add("embedded");
     element("choices", HTMLElement).hidden = film.depth === null;
     element("undo", HTMLElement).addEventListener("click", () =>
       playback.load(originalFilm, forkStep),

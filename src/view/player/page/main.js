@@ -1,6 +1,6 @@
 /* The player: it replays a film, and knows none of the rules that made it. */
 import { connectRules, writeCaptions, writeRules } from "./captions.js";
-import { connectChoices } from "./choices.js";
+import { connectChoices, isEmbedded } from "./choices.js";
 import { connectControls } from "./controls.js";
 import { element } from "./dom.js";
 import { Playback } from "./playback.js";
@@ -20,6 +20,7 @@ function startPlayer() {
   connectControls(playback);
 }
 
+document.documentElement.classList.toggle("embedded", isEmbedded);
 writeRules();
 connectRules();
 connectTheme();
@@ -27,4 +28,5 @@ if (film.frames.length > 0) {
   startPlayer();
 } else {
   document.body.className = "empty";
+  frameElement?.classList.toggle("empty", isEmbedded);
 }
