@@ -106,9 +106,11 @@ bool session_run(Session *session, const Source *script, Error *error);
 /* The same for a file of the host's, which `:reload` runs again. A homework is refused. */
 bool session_run_file(Session *session, const char *path, Error *error);
 
-/* For an editor's Run button, so that a script does the same each time: the settings go back to
- * the options, imports will run again, and `args` is this list. Other names are kept. */
-bool session_prepare_run(Session *session, const StringList *arguments, Error *error);
+/* For an editor's Run button: the script runs as in a new session with these `args`, so it does the
+ * same each time. Its names and settings stay, and the earlier names that it left alone come back.
+ */
+bool session_run_afresh(Session *session, const Source *script, const StringList *arguments,
+                        Error *error);
 
 /* ---- The prompt: a session that is fed one line after another --------------------------------
  *

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "base/display.h"
+#include "lang/builtins/builtin.h"
 #include "lang/value/list.h"
 #include "lang/value/string.h"
 #include "session/preview.h"
@@ -75,7 +76,7 @@ static bool bind_arguments(const Session *session, const StringList *words, Erro
     return is_complete;
 }
 
-bool session_prepare_run(Session *session, const StringList *arguments, Error *error)
+static bool restart_settings(Session *session, const StringList *arguments, Error *error)
 {
     Settings *settings = interpreter_settings(session->interpreter);
     settings_reset(settings);
@@ -97,7 +98,7 @@ bool session_reset(Session *session, Error *error)
     }
     session->interpreter = interpreter_new(&session->frontend->host);
     buffer_truncate(&session->last_file_list, 0);
-    return session_prepare_run(session, &session->options.arguments, error);
+    return restart_settings(session, &session->options.arguments, error);
 }
 
 static Viewer *open_step_viewer(Host *host, const Canvas *canvas, Number **shown)
@@ -139,6 +140,67 @@ void session_free(Session *session)
 bool session_run(Session *session, const Source *script, Error *error)
 {
     return interpreter_run_source(session->interpreter, script, error);
+}
+
+/* What a name stood for before a script that must not see it. */
+typedef struct {
+    Value value;
+    Value function;
+} HiddenName;
+
+/* NO_VALUE if there is none. */
+static Value builtin_named(const char *name)
+{
+    const Builtin *builtin = NULL;
+    for (size_t i = 0; (builtin = builtin_at(i)); i++) {
+        if (strcmp(builtin->help.name, name) == 0) {
+            return function_from_builtin(builtin);
+        }
+    }
+    return NO_VALUE;
+}
+
+static HiddenName hide_name(Symbol *symbol)
+{
+    HiddenName hidden = {symbol->value, NO_VALUE};
+    symbol->value = NO_VALUE;
+    if (symbol->function && !function_is_builtin(symbol->function)) {
+        hidden.function = value_retain(function_as_value(symbol->function));
+        symbol_define(symbol, builtin_named(symbol->name));
+    }
+    return hidden;
+}
+
+static void restore_name(Symbol *symbol, HiddenName hidden)
+{
+    bool is_taken =
+        value_exists(symbol->value) || (symbol->function && !function_is_builtin(symbol->function));
+    if (is_taken) {
+        value_release(hidden.value);
+        value_release(hidden.function);
+        return;
+    }
+    symbol->value = hidden.value;
+    if (value_exists(hidden.function)) {
+        symbol_define(symbol, hidden.function);
+    }
+}
+
+bool session_run_afresh(Session *session, const Source *script, const StringList *arguments,
+                        Error *error)
+{
+    const Symbols *symbols = interpreter_symbols(session->interpreter);
+    ARRAY(HiddenName) hidden = {0};
+    for (size_t i = 0; i < symbols->all.count; i++) {
+        ARRAY_PUSH(&hidden, hide_name(symbols->all.items[i]));
+    }
+    bool has_run =
+        restart_settings(session, arguments, error) && session_run(session, script, error);
+    for (size_t i = 0; i < hidden.count; i++) {
+        restore_name(symbols->all.items[i], hidden.items[i]);
+    }
+    free(hidden.items);
+    return has_run;
 }
 
 static bool show(Host *host, const Shown *shown, Error *error)

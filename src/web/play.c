@@ -201,12 +201,10 @@ static void run_script(Style style)
     while (bridge_has_argument()) {
         ARRAY_PUSH(&arguments, bridge_take_string());
     }
-    Session *session = open_session();
     Source script = {0};
     Error error = {0};
-    if (session_prepare_run(session, &arguments, &error) &&
-        input_read_all(&input, &script, &error)) {
-        session_run(session, &script, &error);
+    if (input_read_all(&input, &script, &error)) {
+        session_run_afresh(open_session(), &script, &arguments, &error);
     }
     send_outcome(&error, &script);
     input_close(&input);

@@ -65,12 +65,16 @@ TEST(it_does_without_what_the_front_end_lacks)
 
 TEST(a_script_can_start_afresh_and_keep_the_names)
 {
-    fed("let a = 6; set split = 3");
+    fed("let kept = 6; let f = 1; fn mag(x) = 0; set split = 3");
     StringList arguments = {(const char *[]){"word"}, 1, 1};
-    Source script = source_from_string("script", "print reduce(a), args");
-    assert_true(session_prepare_run(session, &arguments, &(Error){0}));
-    assert_true(session_run(session, &script, &(Error){0}));
-    assert_string_equal(buffer_text(&out.text), "6 {\"word\"}\n");
+    Source script =
+        source_from_string("script", "fn f(x) = mag(x); print map({6}, f), reduce(6), args; kept");
+    Error error = {0};
+    assert_false(session_run_afresh(session, &script, &arguments, &error));
+    assert_contains(error.message, "'kept' is not defined");
+    error_clear(&error);
+    assert_string_equal(buffer_text(&out.text), "{6} 6 {\"word\"}\n");
+    assert_string_equal(fed("print kept, mag(6), type(f)"), "6 0 function\n");
 }
 
 TEST(the_example_of_each_term_prints_what_it_says)
