@@ -16,6 +16,7 @@ async function respond(page, act) {
 /** Opens a topic, and goes on to its first question. Returns the number that is drawn there. */
 async function firstQuestion(page, topic) {
   await page.locator('#learn[aria-busy="false"]').waitFor();
+  await page.evaluate(() => (Math.random = () => 0.18)); // the tutor's seed
   await respond(page, () => page.getByRole("button", { name: topic }).click());
   while (await button(page, "Continue").isVisible()) {
     await respond(page, () => page.keyboard.press("Enter"));

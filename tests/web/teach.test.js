@@ -36,6 +36,7 @@ test("a roster gives the command's sheets, with the keys apart, and they are mar
   await page.reload();
   await (await ready(page)).getByLabel("Choose the keys").setInputFiles(pathOf("keys.zip"));
   await page.getByLabel("Choose the returned sheets").setInputFiles(returned.map(pathOf));
+  await button(page, "Clear the keys").waitFor();
   await button(page, "Clear the returned sheets").waitFor();
   const marked = await reportOf(page, "mark", "Mark");
 
