@@ -3,7 +3,7 @@
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "core/kernel/add.h"
-#include "core/kernel/contest.h"
+#include "core/kernel/best_pair.h"
 
 static Number *add_lines(const Reducer *reducer, const NumberList *list, const Best *pair,
                          Error *error)
@@ -59,7 +59,7 @@ Number *best_sum(const Reducer *reducer, const NumberList *list, Best *best, Err
     size_t count = number_list_count(list);
     *best = NO_BEST;
     if (kernel_serves(&unwatched)) {
-        Engine engine = {batch_adder(0), parallel_threads_for(count, CONTEST_LINES_PER_THREAD)};
+        Engine engine = {batch_adder(0), parallel_threads_for(count, BEST_LINES_PER_THREAD)};
         *best = packed_best(&engine, number_list_packed(list), count, reducer->progress);
     }
     bool goes_on = interrupt_check(error);

@@ -32,37 +32,38 @@ static Packed fold_one_at_a_time(Packed sum, const Packed *lines, size_t count)
     return sum;
 }
 
-/* Puts the same line of each lane's chunk into a batch. */
-static void gather(const Fold *fold, const Packed *first, Batch *batch)
+/* Gives an idle lane line number `taken` of its warm-up and its chunk, if it has so many. */
+static void feed_lane(Fold *fold, Lanes *lanes, size_t lane, size_t chunk, size_t taken)
 {
-    for (size_t lane = 0; lane < LANES; lane++) {
-        batch_put(batch, lane, first + lane * fold->chunk_length);
+    size_t length = FOLD_WARM_UP + fold->chunk_length;
+    if (taken == FOLD_WARM_UP) {
+        fold->entered_with[chunk] = batch_get(&lanes->sum, lane);
+    }
+    if (taken == length) {
+        fold->left_with[chunk] = batch_get(&lanes->sum, lane);
+    }
+    if (taken < length) {
+        const Packed *line = &fold->lines[chunk * fold->chunk_length + taken];
+        batch_put(&lanes->addend, lane, line);
+        __builtin_prefetch(line + 1);
     }
 }
 
-static void fold_lanes(const Fold *fold, const Packed *first, size_t count, Batch *sums,
-                       Packed *results)
-{
-    Batch lines;
-    for (size_t i = 0; i < count && !interrupt_is_raised(); i++) {
-        gather(fold, first + i, &lines);
-        fold->add(sums, &lines);
-    }
-    for (size_t lane = 0; lane < LANES; lane++) {
-        results[lane] = batch_get(sums, lane);
-    }
-}
-
+/* Each lane starts from a sum of zeros: any guess will do. */
 static void fold_chunks(ParallelJob *job, size_t worker)
 {
     Fold *fold = (Fold *)job;
-    size_t first_chunk = worker * LANES;
-    const Packed *warm_up = fold->lines + first_chunk * fold->chunk_length;
-    Batch sums;
-    gather(fold, warm_up, &sums); /* any guess will do */
-    fold_lanes(fold, warm_up, FOLD_WARM_UP, &sums, fold->entered_with + first_chunk);
-    fold_lanes(fold, warm_up + FOLD_WARM_UP, fold->chunk_length, &sums,
-               fold->left_with + first_chunk);
+    Lanes lanes;
+    lanes_clear(&lanes);
+    size_t taken[LANES] = {0};
+    size_t length = FOLD_WARM_UP + fold->chunk_length;
+    for (size_t unfinished = LANES; unfinished > 0 && !interrupt_is_raised(); fold->add(&lanes)) {
+        for (size_t i = 0; i < lanes.idle_count; i++) {
+            size_t lane = lanes.idle[i];
+            feed_lane(fold, &lanes, lane, worker * LANES + lane, taken[lane]);
+            unfinished -= taken[lane]++ == length;
+        }
+    }
 }
 
 /* Two folds stay apart on lines that repeat, and there the same few additions keep coming back. */

@@ -1,8 +1,13 @@
-/* Many additions at once, one in each byte lane of the processor's vectors. */
+/* Many additions at once, one in each byte lane of the processor's vectors.
+ *
+ * Some additions take twice as long as the usual one, so the lanes do not wait for each other. They
+ * all work for a spell, and then each that has finished is given its next operands.
+ */
 #ifndef CORE_KERNEL_LANES_H
 #define CORE_KERNEL_LANES_H
 
 #include "core/kernel/packed.h"
+#include "core/rules.h"
 
 #include <stdalign.h>
 
@@ -13,8 +18,26 @@ typedef struct {
     alignas(64) uint8_t slot[PACKED_SLOTS][LANES];
 } Batch;
 
-/* Adds each lane of `addend` to the same lane of `sum`. */
-typedef void BatchAdder(Batch *sum, const Batch *addend);
+typedef struct {
+    Batch sum;
+    Batch addend;
+    alignas(64) uint16_t magnitude[LANES];
+
+    /* The lanes that have finished, in order. Only in these do `sum` and `magnitude` mean anything,
+     * and only these may be given other operands. */
+    uint8_t idle[LANES];
+    size_t idle_count;
+
+    /* How far the others have come. */
+    Batch is_empty;
+    alignas(64) uint8_t cursor[LANES];
+} Lanes;
+
+/* All idle, with zeros for operands. */
+void lanes_clear(Lanes *lanes);
+
+/* Each idle lane starts to add its addend to its sum, and then all work for a spell. */
+typedef void BatchAdder(Lanes *lanes);
 
 /* One source, compiled for each instruction set. */
 BatchAdder batch_add_baseline;
@@ -39,8 +62,5 @@ static inline void batch_put(Batch *batch, size_t lane, const Packed *number)
 }
 
 Packed batch_get(const Batch *batch, size_t lane);
-
-/* The magnitude in each lane of a batch of sums. */
-void batch_magnitudes(const Batch *sums, uint16_t magnitudes[LANES]);
 
 #endif

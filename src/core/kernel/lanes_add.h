@@ -16,6 +16,9 @@ typedef Bytes Mask; /* all ones or all zeros in each lane */
 /* A move waits for the one before it, so several vectors in turn keep the processor busy. */
 enum { WAYS = 4 };
 
+/* An addition of real lines takes about 19. */
+enum { SWEEPS_IN_A_SPELL = 6 };
+
 typedef enum { FORWARDS, BACKWARDS } Direction;
 
 /* A value on its way to a wide leaf waits in an empty slot until the cursor takes it along. */
@@ -32,13 +35,9 @@ INLINE Bytes load(const Batch *batch, int slot, int lane)
     return bytes;
 }
 
-INLINE void store(const Rows *rows, Batch *batch, int lane)
+INLINE Bytes choose(Mask mask, Bytes if_set, Bytes if_clear)
 {
-#pragma GCC unroll 16
-    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
-        Bytes bytes = rows->value[slot] | (rows->is_empty[slot] & PACKED_EMPTY);
-        memcpy(&batch->slot[slot][lane], &bytes, sizeof bytes);
-    }
+    return (if_set & mask) | (if_clear & ~mask);
 }
 
 INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int lane)
@@ -58,7 +57,6 @@ INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int l
         rows->is_empty[slot] = is_empty;
         carry = second & explodes;
     }
-    rows->cursor = (Bytes){0};
 }
 
 /* Adds to a slot on the left. Returns the lanes in which that slot must now split. */
@@ -122,34 +120,91 @@ INLINE void sweep(Rows rows[WAYS])
     }
 }
 
-INLINE bool is_finished(const Rows rows[WAYS])
+/* The magnitude of a subtree, from those of its halves. If no leaf ends in its middle, it is one
+ * leaf, whose value is on the right. */
+INLINE Bytes combine(Bytes middle_slot, Bytes left, Bytes right)
 {
-    typedef uint64_t Words __attribute__((vector_size(VECTOR_BYTES)));
-    Words unfinished = {0};
-#pragma GCC unroll 4
-    for (int way = 0; way < WAYS; way++) {
-        unfinished |= (Words)(rows[way].cursor ^ PACKED_SLOTS);
-    }
-    uint64_t any = 0;
-#pragma GCC unroll 8
-    for (size_t word = 0; word < VECTOR_BYTES / sizeof any; word++) {
-        any |= unfinished[word];
-    }
-    return any == 0;
+    Mask is_leaf = (Mask)(middle_slot == PACKED_EMPTY);
+    return choose(is_leaf, right, PUZZLE_LEFT_WEIGHT * left + PUZZLE_RIGHT_WEIGHT * right);
 }
 
-TARGET void ADDER(Batch *sum, const Batch *addend)
+/* Four slots weigh 9 * 25 at most, which still fits a byte. */
+INLINE Bytes quarter_magnitudes(const Batch *sums, int first, int lane)
+{
+    Bytes slots[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        slots[i] = load(sums, first + i, lane);
+    }
+    return combine(slots[1], combine(slots[0], slots[0], slots[1]),
+                   combine(slots[2], slots[2], slots[3]));
+}
+
+INLINE void store_magnitudes(Lanes *lanes, int lane)
+{
+    typedef uint16_t Words __attribute__((vector_size(2 * VECTOR_BYTES)));
+    Words quarters[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        quarters[i] = __builtin_convertvector(quarter_magnitudes(&lanes->sum, 4 * i, lane), Words);
+    }
+
+    /* The top two levels of a sum are always pairs. */
+    Words left = PUZZLE_LEFT_WEIGHT * quarters[0] + PUZZLE_RIGHT_WEIGHT * quarters[1];
+    Words right = PUZZLE_LEFT_WEIGHT * quarters[2] + PUZZLE_RIGHT_WEIGHT * quarters[3];
+    Words whole = PUZZLE_LEFT_WEIGHT * left + PUZZLE_RIGHT_WEIGHT * right;
+    memcpy(&lanes->magnitude[lane], &whole, sizeof whole);
+}
+
+INLINE void begin_spell(Rows *rows, const Lanes *lanes, int lane)
+{
+    Bytes cursor;
+    memcpy(&cursor, &lanes->cursor[lane], sizeof cursor);
+    Mask starts = (Mask)(cursor == PACKED_SLOTS);
+    explode_deep_pairs(rows, &lanes->sum, &lanes->addend, lane);
+    rows->cursor = cursor & ~starts;
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        rows->value[slot] = choose(starts, rows->value[slot], load(&lanes->sum, slot, lane));
+        rows->is_empty[slot] =
+            choose(starts, rows->is_empty[slot], load(&lanes->is_empty, slot, lane));
+    }
+}
+
+INLINE void end_spell(const Rows *rows, Lanes *lanes, int lane)
+{
+    Bytes empty_if_finished = (Mask)(rows->cursor == PACKED_SLOTS) & PACKED_EMPTY;
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        Bytes bytes = rows->value[slot] | (rows->is_empty[slot] & empty_if_finished);
+        memcpy(&lanes->sum.slot[slot][lane], &bytes, sizeof bytes);
+        memcpy(&lanes->is_empty.slot[slot][lane], &rows->is_empty[slot], sizeof bytes);
+    }
+    memcpy(&lanes->cursor[lane], &rows->cursor, sizeof rows->cursor);
+    store_magnitudes(lanes, lane);
+}
+
+TARGET void ADDER(Lanes *lanes)
 {
     for (int lane = 0; lane < LANES; lane += WAYS * VECTOR_BYTES) {
         Rows rows[WAYS];
         for (int way = 0; way < WAYS; way++) {
-            explode_deep_pairs(&rows[way], sum, addend, lane + way * VECTOR_BYTES);
+            begin_spell(&rows[way], lanes, lane + way * VECTOR_BYTES);
         }
-        do {
+        for (int i = 0; i < SWEEPS_IN_A_SPELL; i++) {
             sweep(rows);
-        } while (!is_finished(rows));
+        }
         for (int way = 0; way < WAYS; way++) {
-            store(&rows[way], sum, lane + way * VECTOR_BYTES);
+            end_spell(&rows[way], lanes, lane + way * VECTOR_BYTES);
         }
     }
+
+    /* With no branch, since which lanes have finished follows no pattern. */
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (size_t lane = 0; lane < LANES; lane++) {
+        lanes->idle[count] = (uint8_t)lane;
+        count += lanes->cursor[lane] == PACKED_SLOTS;
+    }
+    lanes->idle_count = count;
 }

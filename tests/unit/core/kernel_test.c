@@ -4,7 +4,7 @@
 #include "base/interrupt.h"
 #include "base/memory.h"
 #include "core/kernel/add.h"
-#include "core/kernel/contest.h"
+#include "core/kernel/best_pair.h"
 #include "core/kernel/fold.h"
 #include "core/kernel/ranking.h"
 #include "core/sum.h"
@@ -63,11 +63,34 @@ static void assert_packed_is(const Packed *packed, const Number *expected)
     assert_memory_equal(packed, &wanted, sizeof wanted);
 }
 
+/* A lane that has finished starts again, so only its first sum is looked at. */
+static void check_lanes(BatchAdder *add, const Lanes *start, Number *const expected[LANES])
+{
+    Lanes lanes = *start;
+    bool is_checked[LANES] = {0};
+    for (size_t left = LANES; left > 0;) {
+        add(&lanes);
+        for (size_t i = 0; i < lanes.idle_count; i++) {
+            size_t lane = lanes.idle[i];
+            if (!is_checked[lane]) {
+                Packed sum = batch_get(&lanes.sum, lane);
+                int64_t magnitude = 0;
+                assert_packed_is(&sum, expected[lane]);
+                assert_true(
+                    rules_magnitude(&puzzle_rules, expected[lane], &magnitude, &(Error){0}));
+                assert_int_equal(lanes.magnitude[lane], magnitude);
+                is_checked[lane] = true;
+                left--;
+            }
+        }
+    }
+}
+
 static void check_batch(const NumberList *firsts, const NumberList *seconds)
 {
     Reducer reducer = stepper();
-    Batch a;
-    Batch b;
+    Lanes start;
+    lanes_clear(&start);
     Number *expected[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
         Number *operands =
@@ -77,21 +100,11 @@ static void check_batch(const NumberList *firsts, const NumberList *seconds)
         Packed alone =
             packed_add(&number_list_packed(firsts)[lane], &number_list_packed(seconds)[lane]);
         assert_packed_is(&alone, expected[lane]);
-        batch_put(&a, lane, &number_list_packed(firsts)[lane]);
-        batch_put(&b, lane, &number_list_packed(seconds)[lane]);
+        batch_put(&start.sum, lane, &number_list_packed(firsts)[lane]);
+        batch_put(&start.addend, lane, &number_list_packed(seconds)[lane]);
     }
     for (size_t i = 0; batch_adder(i); i++) {
-        Batch sums = a;
-        uint16_t magnitudes[LANES];
-        batch_adder(i)(&sums, &b);
-        batch_magnitudes(&sums, magnitudes);
-        for (size_t lane = 0; lane < LANES; lane++) {
-            Packed sum = batch_get(&sums, lane);
-            int64_t magnitude = 0;
-            assert_packed_is(&sum, expected[lane]);
-            assert_true(rules_magnitude(&puzzle_rules, expected[lane], &magnitude, &(Error){0}));
-            assert_int_equal(magnitudes[lane], magnitude);
-        }
+        check_lanes(batch_adder(i), &start, expected);
     }
     for (size_t lane = 0; lane < LANES; lane++) {
         number_release(expected[lane]);

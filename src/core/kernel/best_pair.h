@@ -3,13 +3,13 @@
  * Heavy lines are tried first, and a pair is skipped only if its mass cannot even tie with the
  * best so far (ranking.h). So the winner, and the choice among equals, are those of trying all.
  */
-#ifndef CORE_KERNEL_CONTEST_H
-#define CORE_KERNEL_CONTEST_H
+#ifndef CORE_KERNEL_BEST_PAIR_H
+#define CORE_KERNEL_BEST_PAIR_H
 
 #include "core/best.h"
 #include "core/kernel/lanes.h"
 
-enum { CONTEST_LINES_PER_THREAD = 250 };
+enum { BEST_LINES_PER_THREAD = 250 };
 
 /* Ignores gaps. The magnitude is -1 if there is no pair to try.
  * After Ctrl-C it returns soon, and the result means nothing. */
