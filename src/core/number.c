@@ -12,8 +12,7 @@
 #include <assert.h>
 /* clang-format on */
 
-/* Nearly every leaf is one of these, and so costs no allocation. */
-static const Number small_leaves[] = {
+const Number number_small_leaves[SMALL_LEAF_COUNT] = {
     FOUR_LEAVES(0),  FOUR_LEAVES(4),  FOUR_LEAVES(8),  FOUR_LEAVES(12),
     FOUR_LEAVES(16), FOUR_LEAVES(20), FOUR_LEAVES(24), FOUR_LEAVES(28),
 };
@@ -25,12 +24,9 @@ void number_free(Number *number)
     spares_give(number, sizeof(Number));
 }
 
-Number *number_leaf(int64_t value)
+Number *number_large_leaf(int64_t value)
 {
-    if ((uint64_t)value < COUNT_OF(small_leaves)) {
-        return (Number *)&small_leaves[value];
-    }
-    assert(value >= 0);
+    assert(value >= SMALL_LEAF_COUNT);
     Number *leaf = spares_take(sizeof(Number));
     *leaf = (Number){.largest = value, .references = 1, .leaf_count = 1};
     return leaf;
@@ -42,7 +38,7 @@ Number *number_pair(Number *left, Number *right)
     pair->child[SIDE_LEFT] = left;
     pair->child[SIDE_RIGHT] = right;
     pair->references = 1;
-    pair_summarise(pair);
+    pair_summarise(pair, left, right);
     return pair;
 }
 

@@ -30,10 +30,19 @@ typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
 
 static inline Side side_opposite(Side side)
 {
-    return side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+    return (Side)(side ^ 1U);
 }
 
-Number *number_leaf(int64_t value);
+/* Nearly every leaf is one of these, and so costs no allocation. */
+enum { SMALL_LEAF_COUNT = 32 };
+extern const Number number_small_leaves[SMALL_LEAF_COUNT];
+Number *number_large_leaf(int64_t value);
+
+static inline Number *number_leaf(int64_t value)
+{
+    return (uint64_t)value < SMALL_LEAF_COUNT ? (Number *)&number_small_leaves[value] : number_large_leaf(value);
+}
+
 Number *number_pair(Number *left, Number *right);
 
 static inline Number *number_retain(const Number *number)

@@ -16,15 +16,16 @@ static inline Number *pair_unshare(Number *pair)
                        number_retain(pair->child[SIDE_RIGHT]));
 }
 
-/* Works out what a pair knows of its children. Call it after changing one. */
-static inline void pair_summarise(Number *pair)
+/* Works out what a pair knows of its children, given in either order. Call it after changing one. */
+static inline void pair_summarise(Number *pair, const Number *one, const Number *other)
 {
-    const Number *left = pair->child[SIDE_LEFT];
-    const Number *right = pair->child[SIDE_RIGHT];
-    pair->largest = left->largest > right->largest ? left->largest : right->largest;
+    int64_t largest = one->largest > other->largest ? one->largest : other->largest;
+    uint32_t leaf_count = one->leaf_count + other->leaf_count;
+    int height = 1 + (one->height > other->height ? one->height : other->height);
+    pair->largest = largest;
     pair->hash = 0;
-    pair->leaf_count = left->leaf_count + right->leaf_count;
-    pair->height = 1 + (left->height > right->height ? left->height : right->height);
+    pair->leaf_count = leaf_count;
+    pair->height = height;
 }
 
 #endif

@@ -43,45 +43,28 @@ bool path_from_text(const char *text, size_t length, Path *path)
 
 Number *path_replace(Number *number, const Path *path, Number *subtree)
 {
-    Number *above[MAX_NESTING + 1];
+    struct {
+        Number *pair;
+        const Number *other; /* the side that the path does not take */
+    } above[MAX_NESTING + 1];
+    int length = path->length;
     Number **place = &number;
-    for (int depth = 0; depth < path->length; depth++) {
-        *place = pair_unshare(*place);
-        above[depth] = *place;
-        place = &(*place)->child[path_turn(path, depth)];
+    for (int depth = 0; depth < length; depth++) {
+        Number *pair = pair_unshare(*place);
+        Side turn = path_turn(path, depth);
+        above[depth].pair = pair;
+        above[depth].other = pair->child[side_opposite(turn)];
+        *place = pair;
+        place = &pair->child[turn];
     }
     number_release(*place);
     *place = subtree;
-    for (int depth = path->length - 1; depth >= 0; depth--) {
-        pair_summarise(above[depth]);
+
+    const Number *below = subtree;
+    for (int depth = length - 1; depth >= 0; depth--) {
+        pair_summarise(above[depth].pair, below, above[depth].other);
+        below = above[depth].pair;
     }
     return number;
 }
 
-bool path_cross(Path *path, Side side)
-{
-    for (int depth = path->length - 1; depth >= 0; depth--) {
-        if (path_turn(path, depth) != side) {
-            path->length = depth;
-            path_push(path, side);
-            return true;
-        }
-    }
-    return false;
-}
-
-void path_descend(const Number *number, Path *path, Side side)
-{
-    for (const Number *at = path_follow(number, path); at->height > 0; at = at->child[side]) {
-        path_push(path, side);
-    }
-}
-
-bool path_to_neighbour(const Number *number, Path *path, Side side)
-{
-    if (!path_cross(path, side)) {
-        return false;
-    }
-    path_descend(number, path, side_opposite(side));
-    return true;
-}

@@ -66,12 +66,34 @@ Number *path_replace(Number *number, const Path *path, Number *subtree);
 
 /* Goes up from `path` and across, to the subtree that touches it on that side.
  * False if `path` lies on that edge of the number. */
-bool path_cross(Path *path, Side side);
+static inline bool path_cross(Path *path, Side side)
+{
+    for (int depth = path->length - 1; depth >= 0; depth--) {
+        if (path_turn(path, depth) != side) {
+            path->length = depth;
+            path_push(path, side);
+            return true;
+        }
+    }
+    return false;
+}
 
 /* Goes down from `path`, always to that side, until it reaches a leaf. */
-void path_descend(const Number *number, Path *path, Side side);
+static inline void path_descend(const Number *number, Path *path, Side side)
+{
+    for (const Number *at = path_follow(number, path); at->height > 0; at = at->child[side]) {
+        path_push(path, side);
+    }
+}
 
 /* Moves `path` to the nearest leaf on that side of it: up, across and down. False if none. */
-bool path_to_neighbour(const Number *number, Path *path, Side side);
+static inline bool path_to_neighbour(const Number *number, Path *path, Side side)
+{
+    if (!path_cross(path, side)) {
+        return false;
+    }
+    path_descend(number, path, side_opposite(side));
+    return true;
+}
 
 #endif

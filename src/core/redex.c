@@ -77,11 +77,14 @@ static bool first_below(const Number *subtree, const Rules *rules, Redex *redex)
     if (!holds_any(subtree, path->length, rules)) {
         return false;
     }
-    while (!redex_is(subtree, path->length, rules)) {
-        bool is_left = holds_any(subtree->child[SIDE_LEFT], path->length + 1, rules);
-        Side turn = is_left ? SIDE_LEFT : SIDE_RIGHT;
-        path_push(path, turn);
-        subtree = subtree->child[turn];
+    while (subtree->height > 1 || (subtree->height == 1 && path->length < rules->depth)) {
+        if (holds_any(subtree->child[SIDE_LEFT], path->length + 1, rules)) {
+            path_push(path, SIDE_LEFT);
+            subtree = subtree->child[SIDE_LEFT];
+        } else {
+            path_push(path, SIDE_RIGHT);
+            subtree = subtree->child[SIDE_RIGHT];
+        }
     }
     redex->action = action_for(subtree);
     return true;
