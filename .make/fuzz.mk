@@ -13,7 +13,7 @@ $(FUZZERS): %: %.o $(BUILD)/tests/support/sealed_host.o $(LIBRARY)
 
 fuzzers: $(FUZZERS)
 
-fuzz: $(PROGRAM) ## fuzz the readers of scripts, homework, logs and sheets; ONLY=NAME picks one
+fuzz: $(PROGRAM) ## fuzz each reader; ONLY=NAME picks one
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 	sh tests/fuzz/run.sh $(BUILD) '$(FUZZ_OPTIONS)' $(or $(ONLY),$(FUZZ_NAMES))
 

@@ -55,6 +55,11 @@ static bool open_input(Host *host, const char *path, Input *input, Error *error)
     return may_read(host, path, error) && input_open(input, path, error);
 }
 
+static char *real_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
 static Writer *open_output(Host *host, const char *path, Overwrite overwrite, Error *error)
 {
     Style style = {.unicode = host->out->style.unicode, .columns = STYLE_DEFAULT_COLUMNS};
@@ -174,6 +179,7 @@ void system_frontend_init(SystemFrontend *system, ColourMode colour)
         .out = &system->out.writer,
         .progress = &system->progress_line.progress,
         .open_input = open_input,
+        .real_path = real_path,
         .open_output = open_output,
         .close_output = close_output,
         .render_dot = render_dot,

@@ -40,7 +40,8 @@ Number *number_large_leaf(int64_t value);
 
 static inline Number *number_leaf(int64_t value)
 {
-    return (uint64_t)value < SMALL_LEAF_COUNT ? (Number *)&number_small_leaves[value] : number_large_leaf(value);
+    return (uint64_t)value < SMALL_LEAF_COUNT ? (Number *)&number_small_leaves[value]
+                                              : number_large_leaf(value);
 }
 
 Number *number_pair(Number *left, Number *right);

@@ -16,7 +16,8 @@ static inline Number *pair_unshare(Number *pair)
                        number_retain(pair->child[SIDE_RIGHT]));
 }
 
-/* Works out what a pair knows of its children, given in either order. Call it after changing one. */
+/* Works out what a pair knows of its children, given in either order. Call it after changing one.
+ */
 static inline void pair_summarise(Number *pair, const Number *one, const Number *other)
 {
     int64_t largest = one->largest > other->largest ? one->largest : other->largest;

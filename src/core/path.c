@@ -67,4 +67,3 @@ Number *path_replace(Number *number, const Path *path, Number *subtree)
     }
     return number;
 }
-

@@ -40,6 +40,7 @@ struct Host {
     bool (*render_dot)(Host *host, const Buffer *dot, Buffer *svg, Error *error);
 
     /* These may be NULL. With no `show`, a bare expression is printed as by `print`. */
+    char *(*real_path)(const char *path); /* one name for all ways to a file, to free(); or NULL */
     bool (*show)(Host *host, const Shown *shown, Error *error);
     void (*note)(Host *host, const char *text); /* a remark that is no part of the output */
 

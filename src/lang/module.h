@@ -5,9 +5,11 @@
 #include "lang/settings.h"
 #include "lang/syntax/symbols.h"
 
+typedef enum { IMPORT_PENDING, IMPORT_RUNNING, IMPORT_DONE } ImportState;
+
 typedef struct {
     char *path;
-    enum { IMPORT_RUNNING, IMPORT_DONE, IMPORT_FAILED } state;
+    ImportState state;
 } Import;
 
 typedef struct {

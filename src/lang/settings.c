@@ -281,7 +281,10 @@ bool settings_set(Settings *settings, const char *name, Value value, Error *erro
     if (!check_integer(&table[id], value, error)) {
         return false;
     }
-    store(settings, id, value);
+    bool is_limit = id == SETTING_STEPS || id == SETTING_STATES || id == SETTING_TRIES;
+    if (!(settings->has_ceilings && is_limit && value.integer > settings_integer(settings, id))) {
+        store(settings, id, value);
+    }
     return true;
 }
 

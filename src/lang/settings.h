@@ -31,7 +31,8 @@ typedef struct {
     Reducer reducer;             /* its rules follow from those */
     Random random;               /* starts again whenever the seed is set */
     uint64_t times_seeded;
-    Machine *machine; /* calls the pieces that are functions; NULL if there can be none */
+    bool has_ceilings; /* the limits on work can only be lowered */
+    Machine *machine;  /* calls the pieces that are functions; NULL if there can be none */
 } Settings;
 
 /* The puzzle's rules, and a fresh seed. */

@@ -32,12 +32,17 @@ MistakeSet mistakes_of_rules(void)
     return set;
 }
 
-static void apply_change(Rules *rules, const Rules *change)
+/* The rules may be a user's own, so each stays within its bounds. */
+static void apply_change(Rules *rules, const Mistake *mistake)
 {
-    rules->depth += change->depth;
-    rules->threshold += change->threshold;
-    rules->weights[SIDE_LEFT] += change->weights[SIDE_LEFT];
-    rules->weights[SIDE_RIGHT] += change->weights[SIDE_RIGHT];
+    const Rules *change = &mistake->change;
+    rules->depth += rules->depth + change->depth >= 1 ? change->depth : 0;
+    rules->threshold += rules->threshold < INT64_MAX ? change->threshold : 0;
+    if (mistake->piece == PIECE_WEIGHTS) {
+        int64_t left = rules->weights[SIDE_LEFT];
+        rules->weights[SIDE_LEFT] = rules->weights[SIDE_RIGHT];
+        rules->weights[SIDE_RIGHT] = left;
+    }
     rules->halves = change->halves ? change->halves : rules->halves;
     rules->neighbour = change->neighbour ? change->neighbour : rules->neighbour;
 }
@@ -47,7 +52,7 @@ void mistakes_apply(Rules *rules, MistakeSet set)
     Quirk quirks = QUIRK_NONE;
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
         if (mistake_is_in(set, i)) {
-            apply_change(rules, &mistakes[i].change);
+            apply_change(rules, &mistakes[i]);
             quirks |= mistakes[i].quirks;
         }
     }

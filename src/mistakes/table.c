@@ -211,7 +211,6 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .example = "[0,0]\n[0,1]\n",
         .part = 1,
         .piece = PIECE_WEIGHTS,
-        .change = {.weights = {-1, +1}},
     },
     {
         .name = "first-leaf-unsplit",

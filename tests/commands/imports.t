@@ -1,7 +1,7 @@
 ## An import runs once, and is named relative to the file that it stands in.
-$ mkdir lib; echo 'print "loading"; fn half(n) = n / zero; let zero = 0' >lib/base.sf
+$ mkdir lib; ln -s lib link; echo 'print "loading"; fn half(n) = n / zero; let zero = 0' >lib/base.sf
 > echo 'import "base.sf"; fn quarter(n) = half(half(n))' >lib/more.sf
-> snailfish -e 'import "lib/more.sf"; import "./lib/../lib/base.sf"' -e 'map({8}, quarter)'
+> snailfish -e 'import "lib/more.sf"; import "link/../lib/base.sf"' -e 'map({8}, quarter)'
 loading
 lib/base.sf:1:31: error: division by zero
     print "loading"; fn half(n) = n / zero; let zero = 0
@@ -73,3 +73,8 @@ $ for rule in 'halves = fn(n) = n' 'neighbour = fn(x, path, side) = path + "L"' 
   was given:    {[[[[[1,2],3],4],5],60], "LLLL", "L"}
 -e:1:5: error: the halves are "puzzle", or a function of 1 argument
 -e:1:5: error: the weights are "puzzle", or a pair of two integers
+
+## What a closure captured comes back as it was, even if one name hides what another holds.
+$ printf 'fn both(mag, f) = fn(x) = {mag(x), f(x)}\nlet g = both(depth, mag)\n:save g.sf\n' | snailfish -i >/dev/null
+> snailfish -e 'import "g.sf"; g([1,1])'
+{1, 5}

@@ -57,7 +57,6 @@ hint: the first item is xs[0] and the last is xs[-1]
 -e:1:1: error: index -2 is outside a list of length 1
 hint: the first item is xs[0] and the last is xs[-1]
 -e:1:1: error: an index is an integer, not a string
-hint: a map takes other keys, and the empty one is {:}
 -e:1:4: error: a condition must be a boolean, but this is an integer: 1
 -e:1:5: error: what follows `not` must be a boolean, but this is an integer: 0
 -e:1:1: error: each side of `and` must be a boolean, but this is an integer: 1

@@ -24,7 +24,8 @@ static inline bool is_less(Value a, Value b, Error *error)
         return a.integer < b.integer;
     }
     int order = 0;
-    return error->class == ERROR_NONE && value_compare(a, b, &order, error) && order < 0;
+    return error->class == ERROR_NONE && interrupt_check(error) &&
+           value_compare(a, b, &order, error) && order < 0;
 }
 
 typedef struct {

@@ -9,21 +9,32 @@ static bool is_small_integer(const Expr *expr)
            expr->constant.integer == (int32_t)expr->constant.integer;
 }
 
-/* Emits one of two forms of an instruction, as its right operand allows. */
+/* The instructions for the operators stand in their order, each in two forms. */
+static Opcode opcode_for(Operator op, bool takes_integer)
+{
+    if (operator_is_comparison(op)) {
+        return (Opcode)((takes_integer ? OP_IF_EQUAL_INTEGER : OP_IF_EQUAL) +
+                        (op - OPERATOR_EQUAL));
+    }
+    return (Opcode)((takes_integer ? OP_ADD_INTEGER : OP_ADD) + (op - OPERATOR_ADD));
+}
+
+void emit_operator(Compiler *compiler, Operator op, Register to, Register left, Register right)
+{
+    emit(compiler, opcode_for(op, false), to, left, right);
+    last_emitted(compiler)->detail = (uint8_t)op;
+}
+
 static void compile_binary(Compiler *compiler, Operator op, Register to, Register left,
                            const Expr *right)
 {
-    bool compares = operator_is_comparison(op);
-    int position = (int)(compares ? op - OPERATOR_EQUAL : op - OPERATOR_ADD);
-    if (is_small_integer(right)) {
-        Opcode first = compares ? OP_IF_EQUAL_INTEGER : OP_ADD_INTEGER;
-        emit(compiler, (Opcode)((int)first + position), to, left, 0);
-        last_emitted(compiler)->integer = (int32_t)right->constant.integer;
-    } else {
-        Opcode first = compares ? OP_IF_EQUAL : OP_ADD;
-        emit(compiler, (Opcode)((int)first + position), to, left, compile_operand(compiler, right));
+    if (!is_small_integer(right)) {
+        emit_operator(compiler, op, to, left, compile_operand(compiler, right));
+        return;
     }
+    emit(compiler, opcode_for(op, true), to, left, 0);
     last_emitted(compiler)->detail = (uint8_t)op;
+    last_emitted(compiler)->integer = (int32_t)right->constant.integer;
 }
 
 /* The function is `global`, or else lies in the register at the top. */

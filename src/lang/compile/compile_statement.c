@@ -105,8 +105,7 @@ static void compile_assert(Compiler *compiler, const Statement *statement)
         const Link *link = condition->chain.links;
         Register left = compile_temporary(compiler, condition->chain.first, USE_VALUE);
         Register right = compile_temporary(compiler, link->operand, USE_VALUE);
-        emit(compiler, (Opcode)(OP_IF_EQUAL + (link->op - OPERATOR_EQUAL)), 0, left, right);
-        last_emitted(compiler)->detail = (uint8_t)link->op;
+        emit_operator(compiler, link->op, 0, left, right);
         add_jump(compiler, &holds);
         note_site(compiler, condition->span);
     } else {

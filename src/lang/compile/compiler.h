@@ -103,6 +103,9 @@ void compile_settings(Compiler *compiler, const Expr *with);
 
 void compile_chain(Compiler *compiler, const Expr *expr, Target target);
 
+/* A comparison still needs its jump. */
+void emit_operator(Compiler *compiler, Operator op, Register to, Register left, Register right);
+
 /* Jumps if the condition is `when`. */
 void compile_branch(Compiler *compiler, const Expr *condition, bool when, Jumps *jumps);
 

@@ -255,30 +255,35 @@ static void extend_detail(Error *error, Buffer *lines)
     buffer_free(lines);
 }
 
-void failure_note_callback(const Operation *operation)
+/* An error that lies on another line comes from code which the top frame ran by way of C. */
+static void append_callback(Buffer *trace, const Frame *frame, const Place *place)
 {
-    const Instruction *at = operation->at;
-    Error *error = operation->machine->error;
-    if (!error->place.name) {
+    const Code *code = frame->function->code;
+    const Source *source = &code->script->source;
+    Span span = code_span(code, frame->at, 0);
+    if (strcmp(place->name, source->name) == 0 &&
+        place->line >= source_line_at(source, span.start).first_line &&
+        place->line <= source_line_at(source, span.end).first_line) {
         return;
     }
-    Buffer line = {0};
-    if (at->opcode == OP_IMPORT) {
-        buffer_append(&line, "in the import");
+    if (frame->at->opcode == OP_CALL_GLOBAL) {
+        buffer_printf(trace, "in the call of %s", frame->at->symbol->name);
     } else {
-        buffer_printf(&line, "in the call of %s", at->symbol ? at->symbol->name : "a built-in");
+        buffer_append(trace, frame->at->opcode == OP_IMPORT ? "in the import" : "in the code");
     }
-    append_place(&line, operation->stack->top);
-    buffer_append_char(&line, '\n');
-    extend_detail(error, &line);
+    append_place(trace, frame);
+    buffer_append_char(trace, '\n');
 }
 
 void failure_trace(const Stack *stack, Error *error)
 {
     if (stack->top > stack->frames) {
         const Code *code = stack->top->function->code;
-        error_locate(error, &code->script->source, code_span(code, stack->top->at, 0));
         Buffer lines = {0};
+        if (error->place.name) {
+            append_callback(&lines, stack->top, &error->place);
+        }
+        error_locate(error, &code->script->source, code_span(code, stack->top->at, 0));
         append_calls(&lines, stack);
         extend_detail(error, &lines);
     }

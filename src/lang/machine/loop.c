@@ -90,6 +90,16 @@ INLINE void get(Cursor *cursor, Value value)
     }
 }
 
+INLINE void get_global(Cursor *cursor)
+{
+    get(cursor, value_load(&cursor->at->symbol->value));
+}
+
+INLINE void get_capture(Cursor *cursor)
+{
+    get(cursor, value_load(&cursor->frame->function->captures[cursor->at->b]));
+}
+
 INLINE void set_global(Cursor *cursor)
 {
     Value value = get_a(cursor);
@@ -245,46 +255,46 @@ INLINE void return_nothing(Cursor *cursor)
 
 /* The instructions that the loop does itself, each with what it does. */
 /* clang-format off */
-#define QUICK_INSTRUCTIONS(X)                                                                     \
-    X(OP_MOVE,                     finish_with(cursor, value_retain(get_b(cursor))))              \
-    X(OP_LOAD,                     load(cursor))                                                  \
-    X(OP_GET_GLOBAL,               get(cursor, value_load(&cursor->at->symbol->value)))                        \
-    X(OP_SET_GLOBAL,               set_global(cursor))                                            \
-    X(OP_GET_LOCAL,                get(cursor, get_b(cursor)))                                    \
-    X(OP_GET_CAPTURE,              get(cursor, value_load(&cursor->frame->function->captures[cursor->at->b]))) \
-    X(OP_UNBIND,                   unbind(cursor))                                                \
-    X(OP_ADD,                      calculate(cursor, OPERATOR_ADD, get_c(cursor)))                \
-    X(OP_SUBTRACT,                 calculate(cursor, OPERATOR_SUBTRACT, get_c(cursor)))           \
-    X(OP_MULTIPLY,                 calculate(cursor, OPERATOR_MULTIPLY, get_c(cursor)))           \
-    X(OP_DIVIDE,                   calculate(cursor, OPERATOR_DIVIDE, get_c(cursor)))             \
-    X(OP_REMAINDER,                calculate(cursor, OPERATOR_REMAINDER, get_c(cursor)))          \
-    X(OP_ADD_INTEGER,              calculate(cursor, OPERATOR_ADD, get_integer(cursor)))          \
-    X(OP_SUBTRACT_INTEGER,         calculate(cursor, OPERATOR_SUBTRACT, get_integer(cursor)))     \
-    X(OP_MULTIPLY_INTEGER,         calculate(cursor, OPERATOR_MULTIPLY, get_integer(cursor)))     \
-    X(OP_DIVIDE_INTEGER,           calculate(cursor, OPERATOR_DIVIDE, get_integer(cursor)))       \
-    X(OP_REMAINDER_INTEGER,        calculate(cursor, OPERATOR_REMAINDER, get_integer(cursor)))    \
-    X(OP_IF_EQUAL,                 compare(cursor, OPERATOR_EQUAL, get_c(cursor)))                \
-    X(OP_IF_NOT_EQUAL,             compare(cursor, OPERATOR_NOT_EQUAL, get_c(cursor)))            \
-    X(OP_IF_LESS,                  compare(cursor, OPERATOR_LESS, get_c(cursor)))                 \
-    X(OP_IF_GREATER_EQUAL,         compare(cursor, OPERATOR_GREATER_EQUAL, get_c(cursor)))        \
-    X(OP_IF_GREATER,               compare(cursor, OPERATOR_GREATER, get_c(cursor)))              \
-    X(OP_IF_LESS_EQUAL,            compare(cursor, OPERATOR_LESS_EQUAL, get_c(cursor)))           \
-    X(OP_IF_EQUAL_INTEGER,         compare(cursor, OPERATOR_EQUAL, get_integer(cursor)))          \
-    X(OP_IF_NOT_EQUAL_INTEGER,     compare(cursor, OPERATOR_NOT_EQUAL, get_integer(cursor)))      \
-    X(OP_IF_LESS_INTEGER,          compare(cursor, OPERATOR_LESS, get_integer(cursor)))           \
-    X(OP_IF_GREATER_EQUAL_INTEGER, compare(cursor, OPERATOR_GREATER_EQUAL, get_integer(cursor)))  \
-    X(OP_IF_GREATER_INTEGER,       compare(cursor, OPERATOR_GREATER, get_integer(cursor)))        \
-    X(OP_IF_LESS_EQUAL_INTEGER,    compare(cursor, OPERATOR_LESS_EQUAL, get_integer(cursor)))     \
-    X(OP_IF_BOOLEAN,               test_boolean(cursor))                                          \
-    X(OP_JUMP,                     jump_if(cursor, true))                                         \
-    X(OP_LOOP,                     loop_back(cursor))                                             \
-    X(OP_FOR_NEXT,                 for_next(cursor))                                              \
-    X(OP_MATCH_PAIR,               match_pair(cursor))                                            \
-    X(OP_INDEX,                    index_list(cursor))                                            \
-    X(OP_CALL,                     call_value(cursor))                                            \
-    X(OP_CALL_GLOBAL,              call(cursor, symbol_callee(cursor->at->symbol)))               \
-    X(OP_GET_CALLEE,               get_callee(cursor))                                            \
-    X(OP_RETURN,                   return_value(cursor))                                          \
+#define QUICK_INSTRUCTIONS(X)                                                                    \
+    X(OP_MOVE,                     finish_with(cursor, value_retain(get_b(cursor))))             \
+    X(OP_LOAD,                     load(cursor))                                                 \
+    X(OP_GET_GLOBAL,               get_global(cursor))                                           \
+    X(OP_SET_GLOBAL,               set_global(cursor))                                           \
+    X(OP_GET_LOCAL,                get(cursor, get_b(cursor)))                                   \
+    X(OP_GET_CAPTURE,              get_capture(cursor))                                          \
+    X(OP_UNBIND,                   unbind(cursor))                                               \
+    X(OP_ADD,                      calculate(cursor, OPERATOR_ADD, get_c(cursor)))               \
+    X(OP_SUBTRACT,                 calculate(cursor, OPERATOR_SUBTRACT, get_c(cursor)))          \
+    X(OP_MULTIPLY,                 calculate(cursor, OPERATOR_MULTIPLY, get_c(cursor)))          \
+    X(OP_DIVIDE,                   calculate(cursor, OPERATOR_DIVIDE, get_c(cursor)))            \
+    X(OP_REMAINDER,                calculate(cursor, OPERATOR_REMAINDER, get_c(cursor)))         \
+    X(OP_ADD_INTEGER,              calculate(cursor, OPERATOR_ADD, get_integer(cursor)))         \
+    X(OP_SUBTRACT_INTEGER,         calculate(cursor, OPERATOR_SUBTRACT, get_integer(cursor)))    \
+    X(OP_MULTIPLY_INTEGER,         calculate(cursor, OPERATOR_MULTIPLY, get_integer(cursor)))    \
+    X(OP_DIVIDE_INTEGER,           calculate(cursor, OPERATOR_DIVIDE, get_integer(cursor)))      \
+    X(OP_REMAINDER_INTEGER,        calculate(cursor, OPERATOR_REMAINDER, get_integer(cursor)))   \
+    X(OP_IF_EQUAL,                 compare(cursor, OPERATOR_EQUAL, get_c(cursor)))               \
+    X(OP_IF_NOT_EQUAL,             compare(cursor, OPERATOR_NOT_EQUAL, get_c(cursor)))           \
+    X(OP_IF_LESS,                  compare(cursor, OPERATOR_LESS, get_c(cursor)))                \
+    X(OP_IF_GREATER_EQUAL,         compare(cursor, OPERATOR_GREATER_EQUAL, get_c(cursor)))       \
+    X(OP_IF_GREATER,               compare(cursor, OPERATOR_GREATER, get_c(cursor)))             \
+    X(OP_IF_LESS_EQUAL,            compare(cursor, OPERATOR_LESS_EQUAL, get_c(cursor)))          \
+    X(OP_IF_EQUAL_INTEGER,         compare(cursor, OPERATOR_EQUAL, get_integer(cursor)))         \
+    X(OP_IF_NOT_EQUAL_INTEGER,     compare(cursor, OPERATOR_NOT_EQUAL, get_integer(cursor)))     \
+    X(OP_IF_LESS_INTEGER,          compare(cursor, OPERATOR_LESS, get_integer(cursor)))          \
+    X(OP_IF_GREATER_EQUAL_INTEGER, compare(cursor, OPERATOR_GREATER_EQUAL, get_integer(cursor))) \
+    X(OP_IF_GREATER_INTEGER,       compare(cursor, OPERATOR_GREATER, get_integer(cursor)))       \
+    X(OP_IF_LESS_EQUAL_INTEGER,    compare(cursor, OPERATOR_LESS_EQUAL, get_integer(cursor)))    \
+    X(OP_IF_BOOLEAN,               test_boolean(cursor))                                         \
+    X(OP_JUMP,                     jump_if(cursor, true))                                        \
+    X(OP_LOOP,                     loop_back(cursor))                                            \
+    X(OP_FOR_NEXT,                 for_next(cursor))                                             \
+    X(OP_MATCH_PAIR,               match_pair(cursor))                                           \
+    X(OP_INDEX,                    index_list(cursor))                                           \
+    X(OP_CALL,                     call_value(cursor))                                           \
+    X(OP_CALL_GLOBAL,              call(cursor, symbol_callee(cursor->at->symbol)))              \
+    X(OP_GET_CALLEE,               get_callee(cursor))                                           \
+    X(OP_RETURN,                   return_value(cursor))                                         \
     X(OP_RETURN_NOTHING,           return_nothing(cursor))
 /* clang-format on */
 

@@ -6,59 +6,29 @@
 
 #include <string.h>
 
-/* The length of `path` without its last part, which a slash ends. */
-static size_t length_of_parent(const Buffer *path)
+/* The position of the module's record of the file, whichever way `path` leads to it. */
+static size_t find_import(Host *host, Module *module, const char *path)
 {
-    size_t length = path->length - 1;
-    while (length > 0 && path->text[length - 1] != '/') {
-        length--;
-    }
-    return length;
-}
-
-/* One spelling for all the ways to a file, as far as their text shows: no ".", and no "a/..". */
-static char *plain_path(const char *path)
-{
-    Buffer plain = {0};
-    buffer_append(&plain, path[0] == '/' ? "/" : "");
-    size_t fixed = plain.length; /* no ".." can undo this much */
-    for (path += strspn(path, "/"); *path; path += strspn(path, "/")) {
-        size_t length = strcspn(path, "/");
-        bool goes_up = length == 2 && strncmp(path, "..", 2) == 0;
-        if (goes_up && plain.length > fixed) {
-            buffer_truncate(&plain, length_of_parent(&plain));
-        } else if (length > 1 || path[0] != '.') {
-            buffer_printf(&plain, "%.*s/", (int)length, path);
-            fixed = goes_up ? plain.length : fixed;
+    char *real = host->real_path ? host->real_path(path) : NULL;
+    real = real ? real : memory_copy_text(path, strlen(path));
+    for (size_t i = 0; i < module->imports.count; i++) {
+        if (strcmp(module->imports.items[i].path, real) == 0) {
+            free(real);
+            return i;
         }
-        path += length;
     }
-    return buffer_take(&plain);
-}
-
-static Import *find_import(const Module *module, const char *path)
-{
-    char *plain = plain_path(path);
-    Import *found = NULL;
-    for (size_t i = 0; !found && i < module->imports.count; i++) {
-        found =
-            strcmp(module->imports.items[i].path, plain) == 0 ? &module->imports.items[i] : NULL;
-    }
-    free(plain);
-    return found;
+    ARRAY_PUSH(&module->imports, ((Import){real, IMPORT_PENDING}));
+    return module->imports.count - 1;
 }
 
 bool machine_run_script(Machine *machine, Value program)
 {
     const Script *script = program.function->code->script;
     Module *module = script->module;
-    const char *path = script->source.name;
-    if (!find_import(module, path)) {
-        ARRAY_PUSH(&module->imports, ((Import){.path = plain_path(path)}));
-    }
-    find_import(module, path)->state = IMPORT_RUNNING;
+    size_t import = find_import(machine->host, module, script->source.name);
+    module->imports.items[import].state = IMPORT_RUNNING;
     bool has_run = machine_run(machine, program);
-    find_import(module, path)->state = has_run ? IMPORT_DONE : IMPORT_FAILED;
+    module->imports.items[import].state = has_run ? IMPORT_DONE : IMPORT_PENDING;
     return has_run;
 }
 
@@ -84,9 +54,10 @@ bool machine_import(Machine *machine, const char *importer, const char *name)
     Buffer path = {0};
     buffer_printf(&path, "%.*s%s", slash ? (int)(slash + 1 - importer) : 0, importer, name);
     Module *module = machine_module(machine);
-    const Import *import = find_import(module, path.text);
-    bool has_run = import && import->state == IMPORT_DONE;
-    if (import && import->state == IMPORT_RUNNING) {
+    size_t import = find_import(machine->host, module, path.text);
+    ImportState state = module->imports.items[import].state;
+    bool has_run = state == IMPORT_DONE;
+    if (state == IMPORT_RUNNING) {
         error_set(machine->error, ERROR_RUNTIME,
                   "the imports go round in a cycle: '%s' is still running", path.text);
         error_hint(machine->error, "move what the files share into one that imports neither");
@@ -128,6 +99,7 @@ Value machine_run_foreign(Machine *machine, const char *path)
     Settings settings = settings_copy(machine_settings(machine));
     settings.reducer.observer = NULL;
     settings.reducer.progress = NULL;
+    settings.has_ceilings = true;
     Module *module = module_new(settings);
     module->is_foreign = true;
 

@@ -17,7 +17,7 @@ static Value *operand_c(const Operation *operation)
 }
 
 /* Gives A a value, which it takes over. NO_VALUE is a failure. */
-static inline bool finish_with(const Operation *operation, Value value)
+static inline bool give_result(const Operation *operation, Value value)
 {
     if (value_exists(value)) {
         value_store(operand_a(operation), value);
@@ -39,7 +39,7 @@ static bool perform_get_unbound(Operation *operation)
 static bool perform_get_callee(Operation *operation)
 {
     const Function *function = operation->at->symbol->function;
-    return function ? finish_with(operation, value_retain(function_as_value(function)))
+    return function ? give_result(operation, value_retain(function_as_value(function)))
                     : fail_not_callable(operation->machine->error, *operand_b(operation));
 }
 
@@ -48,7 +48,7 @@ static bool apply(Operation *operation, Operator op, Value left, Value right)
     const Reducer *reducer = &operation_module(operation)->settings.reducer;
     Value result = operator_apply(op, left, right, reducer, operation->machine->error);
     if (!operator_is_comparison(op)) {
-        return finish_with(operation, result);
+        return give_result(operation, result);
     }
     if (value_exists(result) && result.boolean) {
         operation->next = operation->at + operation->at->jump;
@@ -127,11 +127,7 @@ static bool call_builtin(Operation *operation, const Builtin *builtin)
     size_t culprit = 0;
     Value result = builtin_call(builtin, &call, &culprit);
     registers_clear(operand_c(operation), at->b);
-    if (finish_with(operation, result)) {
-        return true;
-    }
-    failure_note_callback(operation);
-    return fail_at_operand(operation, culprit);
+    return give_result(operation, result) || (culprit > 0 && fail_at_operand(operation, culprit));
 }
 
 static inline bool perform_call(Operation *operation, const Function *function)
@@ -166,13 +162,13 @@ static bool perform_call_global(Operation *operation)
 
 static bool perform_closure(Operation *operation)
 {
-    return finish_with(operation, function_from_code(operation->at->code, operand_b(operation)));
+    return give_result(operation, function_from_code(operation->at->code, operand_b(operation)));
 }
 
 static bool perform_load_pair(Operation *operation)
 {
     Number *pair = number_list_get(operation->code->pairs, (size_t)operation->at->integer);
-    return finish_with(operation, value_from_number(pair));
+    return give_result(operation, value_from_number(pair));
 }
 
 static bool perform_pair(Operation *operation)
@@ -189,7 +185,7 @@ static bool perform_pair(Operation *operation)
         number_release(pair);
         return false;
     }
-    return finish_with(operation, (Value){.type = VALUE_PAIR, .pair = pair});
+    return give_result(operation, (Value){.type = VALUE_PAIR, .pair = pair});
 }
 
 static bool perform_pair_up(Operation *operation)
@@ -206,7 +202,7 @@ static bool perform_list(Operation *operation)
     for (size_t i = 0; i < operation->at->c; i++) {
         items[i].type = VALUE_NONE;
     }
-    return finish_with(operation, list);
+    return give_result(operation, list);
 }
 
 static bool perform_append(Operation *operation)
@@ -217,25 +213,25 @@ static bool perform_append(Operation *operation)
 
 static bool perform_map(Operation *operation)
 {
-    return finish_with(operation, map_new());
+    return give_result(operation, map_new());
 }
 
 static bool perform_put(Operation *operation)
 {
-    return finish_with(operation, map_put(operand_a(operation)->map, *operand_b(operation),
+    return give_result(operation, map_put(operand_a(operation)->map, *operand_b(operation),
                                           *operand_c(operation), true, operation->machine->error));
 }
 
 static bool perform_index(Operation *operation)
 {
-    return finish_with(operation, operator_index(*operand_b(operation), *operand_c(operation),
+    return give_result(operation, operator_index(*operand_b(operation), *operand_c(operation),
                                                  operation->machine->error));
 }
 
 static bool perform_slice(Operation *operation)
 {
     const Value *bounds = operand_c(operation);
-    return finish_with(operation, operator_slice(*operand_b(operation), bounds[0], bounds[1],
+    return give_result(operation, operator_slice(*operand_b(operation), bounds[0], bounds[1],
                                                  operation->machine->error));
 }
 

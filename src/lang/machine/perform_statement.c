@@ -78,9 +78,6 @@ bool perform_import(Operation *operation)
     char *path = string_copy_text(name.string);
     bool has_run = machine_import(operation->machine, operation->code->script->source.name, path);
     free(path);
-    if (!has_run) {
-        failure_note_callback(operation);
-    }
     return has_run;
 }
 

@@ -108,10 +108,6 @@ bool fail_argument_count(Error *error, const Function *function, size_t count);
 /* Says why a call or a round may not begin: Ctrl-C, or the budget of a `try`. */
 bool fail_to_go_on(Machine *machine);
 
-/* If the error has a place already, that lies in code which this instruction ran by way of C.
- * Then this adds the instruction to the calls that led there. */
-void failure_note_callback(const Operation *operation);
-
 /* Gives the error its place, unless it has one, and names the calls that led there. */
 void failure_trace(const Stack *stack, Error *error);
 

@@ -177,22 +177,23 @@ static bool read_rivals(const ViewRun *run, Rivals *rivals)
 static bool show_comparison(const ViewRun *run, const Number *start)
 {
     Error *error = run->machine->error;
-    Rivals rivals = {0};
+    Rivals *rivals = memory_zeroed(1, sizeof *rivals); /* too large for a stack that may nest */
 
     /* Each rival has a strategy and a mistake of its own, so they share only the other settings. */
     Canvas canvas = run->canvas;
     Value no_mistake = value_string("none", sizeof "none" - 1, error);
-    bool is_shown = vary_rules(run, no_mistake, &canvas.rules) && read_rivals(run, &rivals);
+    bool is_shown = vary_rules(run, no_mistake, &canvas.rules) && read_rivals(run, rivals);
     Canvas text = with_text_output(run, canvas);
     is_shown = is_shown &&
-               (compare_write(run->format, &canvas, start, rivals.rivals, rivals.count,
+               (compare_write(run->format, &canvas, start, rivals->rivals, rivals->count,
                               run->showing, error) ||
-                (falls_back_to_text(run) && compare_write(FORMAT_TEXT, &text, start, rivals.rivals,
-                                                          rivals.count, run->showing, error)));
-    for (size_t i = 0; i < rivals.count; i++) {
-        buffer_free(&rivals.names[i]);
+                (falls_back_to_text(run) && compare_write(FORMAT_TEXT, &text, start, rivals->rivals,
+                                                          rivals->count, run->showing, error)));
+    for (size_t i = 0; i < rivals->count; i++) {
+        buffer_free(&rivals->names[i]);
     }
     value_release(no_mistake);
+    free(rivals);
     return is_shown;
 }
 

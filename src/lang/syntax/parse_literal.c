@@ -84,14 +84,27 @@ static bool is_constant_number(const Expr *expr)
     return expr->kind == EXPR_CONSTANT && value_is_number(expr->constant);
 }
 
+/* Undoes the new_constant() that came last, and returns its number. A long block of pairs would
+ * otherwise keep a node for each of their parts. */
+static Number *take_back(Parser *parser, Expr *constant)
+{
+    constant->next = parser->spare_nodes;
+    parser->spare_nodes = constant;
+    if (constant->constant.type == VALUE_INTEGER) {
+        return number_leaf(constant->constant.integer);
+    }
+    parser->constants.count--;
+    return constant->constant.pair;
+}
+
 Expr *parser_fold_pair(Parser *parser, Expr *pair)
 {
     if (!is_constant_number(pair->sides[SIDE_LEFT]) ||
         !is_constant_number(pair->sides[SIDE_RIGHT])) {
         return pair;
     }
-    Number *right = value_to_number(pair->sides[SIDE_RIGHT]->constant);
-    Number *left = value_to_number(pair->sides[SIDE_LEFT]->constant);
+    Number *right = take_back(parser, pair->sides[SIDE_RIGHT]);
+    Number *left = take_back(parser, pair->sides[SIDE_LEFT]);
     pair->kind = EXPR_CONSTANT;
     pair->constant = value_from_number(number_pair(left, right));
     ARRAY_PUSH(&parser->constants, pair->constant);

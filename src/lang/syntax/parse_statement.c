@@ -277,6 +277,7 @@ static void forget_statement(Parser *parser)
     while (parser->constants.count > 0) {
         value_release(parser->constants.items[--parser->constants.count]);
     }
+    parser->spare_nodes = NULL;
     arena_free(&parser->arena);
 }
 

@@ -105,8 +105,12 @@ void *parser_allocate(Parser *parser, size_t size)
 
 Expr *parser_new_expr(Parser *parser, ExprKind kind, size_t start)
 {
-    Expr *expr = parser_allocate(parser, sizeof *expr);
-    expr->kind = kind;
-    expr->span = parser_span_from(parser, start);
+    Expr *expr = parser->spare_nodes;
+    if (expr) {
+        parser->spare_nodes = expr->next;
+    } else {
+        expr = parser_allocate(parser, sizeof *expr);
+    }
+    *expr = (Expr){.kind = kind, .span = parser_span_from(parser, start), .choice = {0}};
     return expr;
 }

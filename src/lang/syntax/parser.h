@@ -30,8 +30,9 @@ typedef struct {
     Enclosure enclosure;
     Surroundings surroundings;
     int nesting;
-    Arena arena; /* these two last until the top-level statement has been taken */
+    Arena arena; /* these three last until the top-level statement has been taken */
     ARRAY(Value) constants;
+    Expr *spare_nodes; /* left over from folding constants */
     ParseStatus status;
     Error *error;
 } Parser;

@@ -187,7 +187,7 @@ Value list_slice(const List *list, size_t from, size_t to)
     if (!list->store && !list->numbers) {
         return list_from_range(list->range_start + (int64_t)from, count);
     }
-    if (!list->store || count <= MOST_ITEMS_COPIED) {
+    if (!list->store || count <= MOST_ITEMS_COPIED || holder_is_deep(&list->holder)) {
         List *copy = list_new(count);
         push_items(copy, list, from, to);
         return list_finish(copy, true);
@@ -268,6 +268,11 @@ Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error
     value_store(&changed->items[index], value_retain(item));
     changed->holder.size = after.size;
     changed->holder.nesting = after.nesting;
+    if (holder_is_deep(&after)) {
+        Value recounted = list_slice(changed, 0, changed->count);
+        list_free(changed);
+        return recounted;
+    }
     return list_finish(changed, true);
 }
 

@@ -137,7 +137,7 @@ Value map_key(const Map *map, size_t position)
     return nearby_table(map)->entries.items[position].key;
 }
 
-inline Value map_value(const Map *map, size_t position)
+Value map_value(const Map *map, size_t position)
 {
     const Table *table = nearby_table(map);
     for (; !map->table; map = map->newer) {
@@ -210,6 +210,16 @@ static Map *next_version(Map *map, uint64_t rank, size_t position, bool may_reus
     return next;
 }
 
+static void recount(Map *map)
+{
+    map->holder.size = 0;
+    map->holder.nesting = 1;
+    for (size_t i = 0; i < map->count; i++) {
+        holder_count(&map->holder, map_key(map, i));
+        holder_count(&map->holder, map_value(map, i));
+    }
+}
+
 Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
 {
     Spot spot = {0};
@@ -239,6 +249,9 @@ Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *err
     } else {
         hash_index_add(&table->index, spot.hash, next->count++);
         ARRAY_PUSH(&table->entries, ((Entry){value_retain(key), value_retain(value)}));
+    }
+    if (holder_is_deep(&holder)) {
+        recount(next);
     }
     return map_as_value(next);
 }

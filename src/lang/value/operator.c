@@ -140,7 +140,9 @@ static bool check_index(Value index, Error *error)
 bool operator_position(Value whole, Value index, size_t *position, Error *error)
 {
     if (!check_index(index, error)) {
-        error_hint(error, "a map takes other keys, and the empty one is {:}");
+        if (whole.type == VALUE_LIST && list_count(whole.list) == 0) {
+            error_hint(error, "a map takes other keys, and the empty one is {:}");
+        }
         return false;
     }
     int64_t count = (int64_t)sequence_count(whole);

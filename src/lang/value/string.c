@@ -128,6 +128,12 @@ static size_t offset_of(const String *string, size_t index)
     /* The bookmark is no part of the value that `const` protects. Its index counts the characters
      * that start before its offset. */
     Bookmark *at = &((String *)string)->bookmark;
+    size_t distance = at->index > index ? at->index - index : index - at->index;
+    if (index < distance) {
+        *at = (Bookmark){0};
+    } else if (string->characters - index < distance) {
+        *at = (Bookmark){(uint32_t)string->characters, (uint32_t)string->length};
+    }
     while (at->index > index) {
         at->index -= starts_character(string, --at->offset);
     }

@@ -25,8 +25,8 @@ typedef struct {
     uint64_t rank;
 
     /* These bound the work of printing, comparing and hashing, which never look into a function. */
-    uint32_t size; /* the items, with those of the lists and maps among them */
-    uint32_t nesting;
+    uint32_t size;    /* the items, with those of the lists and maps among them */
+    uint32_t nesting; /* too high, perhaps, after an item has gone; see holder_is_deep() */
 } Holder;
 
 /* One of the constants below. It is a whole word, not an enum, so that a Value travels in two
@@ -143,6 +143,13 @@ static inline void holder_count(Holder *holder, Value item)
     Holder inner = value_holder(item);
     holder->size += inner.size + 1;
     holder->nesting = inner.nesting < holder->nesting ? holder->nesting : inner.nesting + 1;
+}
+
+/* Whether it is worth counting the items again when one has gone, lest the nesting only ever rise.
+ */
+static inline bool holder_is_deep(const Holder *holder)
+{
+    return holder->nesting > MAX_NESTING / 2;
 }
 
 /* Raises the rank, if need be, of new storage that is to hold something of rank `inner`. It gains

@@ -84,7 +84,31 @@ static bool append_map(Printer *printer, const Map *map)
     return goes_on;
 }
 
-/* `let n = 1 in fn(x) = x + n`. A named function's text serves too, once its name is left out. */
+/* They are bound all at once, so that none hides a name which the text of another uses. */
+static bool append_captures(Printer *printer, const Function *function)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < function->capture_count; i++) {
+        if (value_exists(function->captures[i])) {
+            buffer_append(printer->buffer, count++ > 0 ? ", " : "let {");
+            buffer_append(printer->buffer, function->code->captured.items[i]->name);
+        }
+    }
+    const char *prefix = "} = {";
+    for (size_t i = 0; i < function->capture_count; i++) {
+        if (value_exists(function->captures[i])) {
+            if (!append_after(printer, prefix, function->captures[i])) {
+                return false;
+            }
+            prefix = ", ";
+        }
+    }
+    buffer_append(printer->buffer, count > 0 ? "} in " : "");
+    return true;
+}
+
+/* `let {n} = {1} in fn(x) = x + n`. A named function's text serves too, once its name is left out.
+ */
 static bool append_closure(Printer *printer, const Function *function)
 {
     const Code *code = function->code;
@@ -97,14 +121,8 @@ static bool append_closure(Printer *printer, const Function *function)
         error_set_limit(printer->error, "the functions' nesting has", MAX_NESTING, "level");
         return false;
     }
-    for (size_t i = 0; i < function->capture_count; i++) {
-        if (value_exists(function->captures[i])) {
-            buffer_printf(printer->buffer, "let %s = ", code->captured.items[i]->name);
-            if (!append_after(printer, "", function->captures[i])) {
-                return false;
-            }
-            buffer_append(printer->buffer, " in ");
-        }
+    if (!append_captures(printer, function)) {
+        return false;
     }
     Source text = script_text(code->script, (Span){code->parameters_start, code->span.end});
     buffer_append(printer->buffer, "fn");
