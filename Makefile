@@ -1,6 +1,6 @@
 # `make help` lists the targets. Everything that is generated goes under $(BUILD).
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 

@@ -47,11 +47,12 @@ Number *path_replace(Number *number, const Path *path, Number *subtree)
         Number *pair;
         const Number *other; /* the side that the path does not take */
     } above[MAX_NESTING + 1];
-    int length = path->length;
+    size_t length = (size_t)path->length;
+    size_t depth = 0;
     Number **place = &number;
-    for (int depth = 0; depth < length; depth++) {
+    for (; depth < length; depth++) {
         Number *pair = pair_unshare(*place);
-        Side turn = path_turn(path, depth);
+        Side turn = path_turn(path, (int)depth);
         above[depth].pair = pair;
         above[depth].other = pair->child[side_opposite(turn)];
         *place = pair;
@@ -61,7 +62,7 @@ Number *path_replace(Number *number, const Path *path, Number *subtree)
     *place = subtree;
 
     const Number *below = subtree;
-    for (int depth = length - 1; depth >= 0; depth--) {
+    while (depth-- > 0) {
         pair_summarise(above[depth].pair, below, above[depth].other);
         below = above[depth].pair;
     }

@@ -18,11 +18,11 @@ typedef struct {
 
 /* One worker goes through a row of pairs: one first operand, with the seconds in order of rank. */
 typedef struct {
+    Lanes lanes;
     BestSearch *search;
     Progress *progress;
     size_t row;
     size_t column;
-    Lanes lanes;
     Best pairs[LANES];
     bool has_pair[LANES];
     size_t pair_count; /* of those that have one */
@@ -104,7 +104,8 @@ static void serve_idle_lane(Worker *worker, size_t lane)
 static void work(ParallelJob *job, size_t index)
 {
     BestSearch *search = (BestSearch *)job;
-    Worker worker = {search, index == 0 ? search->progress : NULL, .winner = NO_BEST};
+    Worker worker = {
+        .search = search, .progress = index == 0 ? search->progress : NULL, .winner = NO_BEST};
     lanes_clear(&worker.lanes);
     take_row(&worker);
     for (;;) {

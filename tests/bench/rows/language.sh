@@ -1,27 +1,30 @@
-# shellcheck shell=sh
-
-# A version manager's wrapper would add its own start-up to Python's time.
-python=$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null || echo python3)
+# shellcheck shell=sh disable=SC2154 # run.sh defines the variables
 
 row 'start-up: -e 1' snailfish -e 1
 
-row 'recursion: fib(32)' snailfish -e 'fn fib(n) = if n < 2 then n else fib(n - 1) + fib(n - 2); fib(32)'
-beside CPython "$python" -c 'def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
-print(fib(32))'
+# Each script has a twin in Lua, which must print the same.
+ratios=
+for script in "$root"/tests/bench/language/*.sf; do
+    set -- "${script%.sf}.lua" "$(homework 1000)"
+    row "$(basename "$script" .sf)" snailfish "$script" "$2"
+    command -v lua5.4 >/dev/null || continue
+    if [ "$(snailfish "$script" "$2")" != "$(lua5.4 "$@")" ]; then
+        echo "$script and its twin disagree" >&2
+        exit 1
+    fi
+    beside 'Lua 5.4' lua5.4 "$@"
+    ratios="$ratios $ratio"
+done
+echo "$ratios" | awk 'NF { for (i = 1; i <= NF; i++) sum += log($i); printf "geometric mean against Lua: %.2f\n", exp(sum / NF) }'
 
-row 'recursion: 200,000 magnitudes by match' snailfish -e '
-    fn weight(n) = match n { [l, r] => 3 * weight(l) + 2 * weight(r), v => v }
-    let lines = load(args[0])
-    sum({weight(x) for i in range(200) for x in lines})' "$(homework 1000)"
-beside CPython "$python" -c 'import sys
-def weight(n): return 3 * weight(n[0]) + 2 * weight(n[1]) if type(n) is list else n
-lines = [eval(line) for line in open(sys.argv[1])]
-print(sum([weight(x) for i in range(200) for x in lines]))' "$(homework 1000)"
-
-row 'comprehension: 4,000,000 rounds' snailfish -e \
-    'sum({x * y % 7 for x in range(2000) for y in range(2000) if (x + y) % 3 == 0})'
-beside CPython "$python" -c \
-    'print(sum([x * y % 7 for x in range(2000) for y in range(2000) if (x + y) % 3 == 0]))'
+for rounds in 100000 1000000; do
+    row "growing a list, a string and a map, $rounds rounds" snailfish -e 'let xs = {}; let text = ""; let m = {:}' \
+        -e "for i in range($rounds) do" \
+        -e 'let xs = xs + {i} + {i}; let text = text + str(i % 10); let m = put(m, i, i) end'
+done
+row 'a call 1,000,000 deep' snailfish -e 'fn f(n) = if n == 0 then 0 else 1 + f(n - 1); f(1000000)'
+row 'a strategy in the language: reduce([1,100000])' snailfish -e \
+    'with strategy = fn(x) = redexes(x)[0] in reduce([1,100000])'
 
 row 'comprehension: 1,000,000 of mag(a + b)' snailfish -e \
     'let lines = load(args[0]); max({mag(a + b) for a in lines for b in lines})' "$(homework 1000)"
