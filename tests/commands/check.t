@@ -57,7 +57,7 @@ The running sum covers only 6 of the homework's 10 lines.
 ## Whatever stands around the numbers does no harm.
 $ for style in 's/^/2021-12-18 06:14:00,123 [main] (12, 57) #3 /' 's/$/%/' p 's/.*/("step", 17, &) took (0.25 ms)/' \
 >     's/.*/Some(&) carry (40, 0)/' "s/[0-9][0-9]*/'&'/g" 's/.*/{"at": 3, "pid": 7, "state": &}/'; do
->     sed "$style" result-changes.log | tr % '\r' | snailfish check - | grep -c '^<stdin>: all right: checked 5 steps in 1 reduction$'
+>     head -n 6 result-changes.log | sed "$style" | tr % '\r' | snailfish check - | grep -c '^<stdin>: all right: checked 5 steps in 1 reduction$'
 > done | uniq
 1
 
@@ -69,22 +69,25 @@ $ for seed in 1 2 3 4 5 6 7 8; do for view in trace explain; do
 > done; done
 $ for view in trace explain; do snailfish -e "$view 15" | snailfish check --strict -; done
 <stdin>: all right: checked 1 step in 1 reduction
+The log was read as nested pairs.
 <stdin>: all right: checked 1 step in 1 reduction
+The log was read as nested pairs.
 
 ## What the report says of skips, of what went unchecked, and of the notation.
 $ snailfish check skips.log; snailfish check --strict skips.log
 skips.log: all right: checked 4 steps in 1 reduction, with 1 more skipped
+The log was read as nested pairs.
 skips.log:2: steps are skipped: this state is 2 steps on, and --strict wants each
 ...
 [status 1]
 $ snailfish check cut.log
-cut.log:3: the steps are right, but the log ends unreduced: it was cut, or the reduction stopped early
+cut.log:3: no verdict: this state is not reduced, and the log does not go on from it
 ...
-[status 1]
+[status 2]
 $ snailfish check result-changes.log
-result-changes.log: all right: checked 5 steps in 1 reduction
-Line 7 is much like the result on line 6, but was taken for a new number and
-went unchecked. --strict takes it for a step.
+result-changes.log:7: no verdict: this number is wrong, or of an addition that is not shown
+...
+[status 2]
 $ snailfish check --homework three.txt own-tests-first.log
 ...
 Taken for samples or tests, and not for the homework: 1 reduction.
@@ -137,6 +140,7 @@ $ (cat stale-parent.log; yes '[[1,2],3]') | snailfish check -
 ## A huge number is not reduced for long: it is no state, or the check stops.
 $ { echo 'started (1639800000123, 4242)'; snailfish -e 'trace [10,1] + [1,1]'; } | snailfish check -
 <stdin>: all right: checked 1 step in 1 reduction
+The log was read as nested pairs.
 $ snailfish -e 'let x = [1,1000000]; x; next(x); reduce(x)' | snailfish check -
 ...
 [status 3]

@@ -45,8 +45,9 @@ const Command check_command = {
         "and it reads token lists, lists of values and depths, and trees with constructor or field "
         "names. "
         "It shows the first wrong line, and names the known mistakes that give it. The status is "
-        "0 if every step is right, 1 if one is wrong or the log ends unreduced, and 2 if there "
-        "is no verdict: nothing to check, or something that cannot be read or placed.",
+        "0 if every step is right, 1 if one is wrong, and 2 if there "
+        "is no verdict: nothing to check, a log that ends unreduced, or something that cannot be "
+        "read or placed.",
     .options = options,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -23,17 +23,19 @@ static Unseen weigh_unseen_results(const LogFindings *findings)
     if (endings->unseen == 0) {
         return UNSEEN_NONE;
     }
+    /* Only a log that has every other step can show what became of the last ones. */
+    if (findings->work.skipped > 0) {
+        return UNSEEN_UNCLEAR;
+    }
     size_t hidden = endings->unseen + endings->implied;
     if (hidden > 1 && endings->far_off == 0 && (endings->implied > 0 || !endings->stops)) {
         return hidden > endings->shown ? UNSEEN_BY_HABIT : UNSEEN_UNCLEAR;
     }
-    if (!findings->unfinished.verdict.found) {
-        return endings->echoed > 0 && endings->shown == 0 ? UNSEEN_UNCLEAR : UNSEEN_STOPPED;
-    }
-    /* Only a log that has every other step can show that the last ones were never taken. */
-    bool has_every_step = findings->work.steps > 0 && findings->work.skipped == 0;
+    bool is_exception = endings->shown >= hidden;
     bool is_explained = endings->far_off > 0 && endings->stops;
-    return has_every_step && (endings->shown > 0 || is_explained) ? UNSEEN_STOPPED : UNSEEN_UNCLEAR;
+    bool goes_on = findings->unfinished.verdict.found != NULL; /* else it may have been cut */
+    return goes_on && findings->work.steps > 0 && (is_exception || is_explained) ? UNSEEN_STOPPED
+                                                                                 : UNSEEN_UNCLEAR;
 }
 
 /* "NAME:LINE: ", or "NAME: " for line 0. */
@@ -69,10 +71,7 @@ static void write_work(const LogReport *report, const char *label, const Checked
 
 static void write_notation(const LogReport *report)
 {
-    const LogNotation *notation = report->reader->notation;
-    if (notation && notation != log_notations) {
-        writer_say(report->out, "The log was read as %s.", notation->name);
-    }
+    writer_say(report->out, "The log was read as %s.", log_reader_notation(report->reader)->name);
 }
 
 static void write_damage(const LogReport *report, const Damage *damage)
@@ -89,11 +88,6 @@ static void write_damage(const LogReport *report, const Damage *damage)
 static void append_fault(Buffer *text, const Finding *finding)
 {
     const Verdict *verdict = &finding->verdict;
-    if (verdict->kind == VERDICT_STOPPED_EARLY && !verdict->found) {
-        buffer_append(text, "the steps are right, but the log ends unreduced: it was cut, or the "
-                            "reduction stopped early\n");
-        return;
-    }
     buffer_append(text, verdict_title(verdict->kind));
     if (verdict->kind == VERDICT_STOPPED_EARLY) {
         buffer_printf(text, ": this is other work, but the state on line %zu is not reduced",
@@ -145,9 +139,6 @@ static ExitStatus report_fault(const LogReport *report, const Finding *fault)
                    "an earlier error.",
                    findings->unfinished.state_line);
     }
-    if (fault == &findings->unfinished && !fault->verdict.found && findings->endings.shown == 0) {
-        writer_say(report->out, "If the program prints before each step, print the result too.");
-    }
     write_mistakes(report->out, &fault->verdict);
     return STATUS_CHECK_FAILED;
 }
@@ -175,7 +166,7 @@ static ExitStatus report_unreadable(const LogReport *report, const Finding *find
 static ExitStatus report_unclear(const LogReport *report, const Finding *finding)
 {
     buffer_append(begin_headline(report, finding->line),
-                  "no verdict: it is unclear which addition this number belongs to\n");
+                  "no verdict: this number is wrong, or of an addition that is not shown\n");
     return end_without_verdict(report, report->coverage
                                            ? "Print each addition before its first step."
                                            : "Print each addition before its first step, or both "
@@ -186,8 +177,12 @@ static ExitStatus report_unfinished(const LogReport *report, const Finding *find
 {
     buffer_append(begin_headline(report, finding->state_line),
                   "no verdict: this state is not reduced, and the log does not go on from it\n");
-    return end_without_verdict(report, "Either the program stops early, or it does not print its "
-                                       "last steps. Print each result too.");
+    Verdict stop = finding->verdict;
+    stop.found = NULL;
+    verdict_write(report->out, &stop);
+    write_mistakes(report->out, &stop);
+    return end_without_verdict(report, "The program stops early, or does not print its last steps, "
+                                       "or the log was cut. Print each result too.");
 }
 
 static ExitStatus report_other_homework(const LogReport *report)
@@ -236,12 +231,6 @@ static ExitStatus report_pass(const LogReport *report)
                    "follow line %zu.",
                    findings->endings.unseen, findings->unfinished.state_line);
     }
-    if (findings->variant.line > 0) {
-        writer_say(report->out,
-                   "Line %zu is much like the result on line %zu, but was taken for a "
-                   "new number and went unchecked. --strict takes it for a step.",
-                   findings->variant.line, findings->variant.state_line);
-    }
     if (report->coverage) {
         write_coverage(report->out, report->coverage);
     }
@@ -267,35 +256,28 @@ static ExitStatus conclude(const LogReport *report, Error *error)
 {
     const LogFindings *findings = report->findings;
     Unseen unseen = weigh_unseen_results(findings);
-    bool has_checked = findings->work.reductions > 0;
-    bool is_all_read = findings->unreadable.line == 0;
-    if (unseen == UNSEEN_STOPPED && has_checked &&
-        !comes_before(&findings->unreadable, &(Finding){.line = findings->unfinished.line + 1}) &&
-        (is_all_read || findings->unfinished.verdict.found)) {
+    size_t unreadable = findings->unreadable.line;
+    if (unseen == UNSEEN_STOPPED && (unreadable == 0 || unreadable > findings->unfinished.line)) {
         return report_fault(report, &findings->unfinished);
     }
     /* In a log that breaks off its reductions, what seems a wild step may be the next of them. */
     const Verdict *wrong = &findings->wrong.verdict;
-    bool may_be_other_work = unseen == UNSEEN_UNCLEAR && findings->endings.far_off > 0 &&
-                             wrong->kind == VERDICT_ILLEGAL && !wrong->mistakes &&
-                             !report->coverage;
+    bool may_be_other_work = unseen == UNSEEN_UNCLEAR && wrong->kind == VERDICT_ILLEGAL &&
+                             !wrong->mistakes && !report->coverage;
     if (findings->wrong.line > 0 && !may_be_other_work) {
         return report_fault(report, &findings->wrong);
     }
-    if (!is_all_read && (has_checked || !report->reader->has_addresses)) {
+    if (unreadable > 0 && (findings->work.reductions > 0 || !report->reader->has_addresses)) {
         return report_unreadable(report, &findings->unreadable);
     }
     if (findings->unclear.line > 0) {
         return report_unclear(report, &findings->unclear);
     }
-    if (!has_checked) {
-        return refuse_empty_log(report, error);
-    }
-    if (unseen == UNSEEN_UNCLEAR) {
+    if (unseen == UNSEEN_UNCLEAR && findings->work.reductions > 0) {
         return report_unfinished(report, &findings->unfinished);
     }
-    if (findings->cut.line > 0) {
-        return report_fault(report, &findings->cut);
+    if (findings->work.steps == 0) {
+        return refuse_empty_log(report, error);
     }
     bool is_off_homework = report->coverage && !coverage_has_begun(report->coverage);
     return is_off_homework ? report_other_homework(report) : report_pass(report);

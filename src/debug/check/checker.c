@@ -14,7 +14,8 @@ typedef struct {
     Number *start;
     Number *result;
     size_t state_line;
-    bool is_counted; /* something in this reduction has been checked */
+    bool is_counted;          /* something in this reduction has been checked */
+    HashIndex earlier_starts; /* kept only if every step is wanted */
     Mention *mention;
     Context context;
 } Checker;
@@ -69,9 +70,7 @@ static void count_ending(Checker *checker, const Number *result)
         is_before_operand && (next->prefix == PREFIX_PLUS || next->line == mention->line);
     if (result != mention->number || is_added) {
         endings->implied++;
-    } else if (is_before_operand) {
-        endings->echoed++;
-    } else {
+    } else if (!is_before_operand) {
         endings->shown++;
     }
 }
@@ -97,8 +96,18 @@ static bool judge_state(Checker *checker, const Number *state, Error *error)
     return true;
 }
 
-static void note_unseen_result(Checker *checker, Verdict verdict)
+/* `other` is what the log goes on to, if anything. */
+static Verdict stop_at(const Checker *checker, const Number *other)
 {
+    Verdict verdict = {0};
+    judge_finish(&checker->judge, &verdict);
+    verdict.found = other ? number_retain(other) : NULL;
+    return verdict;
+}
+
+static void note_unseen_result(Checker *checker, const Number *other)
+{
+    Verdict verdict = stop_at(checker, other);
     Endings *endings = &checker->findings->endings;
     endings->stops = verdict.mistakes & (endings->unseen > 0 ? endings->stops : verdict.mistakes);
     endings->unseen++;
@@ -112,13 +121,12 @@ static bool leave_reduction(Checker *checker, const Number *start, Error *error)
     if (has_operand(start, checker->result)) {
         return judge_state(checker, checker->result, error);
     }
-    Verdict verdict = {0};
-    judge_finish(&checker->judge, &verdict);
-    verdict.found = number_retain(checker->mention->number ? checker->mention->number : start);
+    const Number *other = checker->mention->number ? checker->mention->number : start;
     if (!has_operand(start, checker->judge.state)) {
-        note_unseen_result(checker, verdict);
+        note_unseen_result(checker, other);
         return true;
     }
+    Verdict verdict = stop_at(checker, other);
     verdict.mistakes |= checker->judge.steps == 0 ? mistake_named("reduce-at-end") : 0;
     record(checker, &checker->findings->wrong, verdict);
     return true;
@@ -136,9 +144,25 @@ static void begin_reduction(Checker *checker, const Number *start)
     checker->mention->has_moved = true;
 }
 
+/* A log that has shown every step of a sum may name that sum again, as the best of part 2. */
+static bool is_recalled_sum(Checker *checker, const Number *start, const Number *state)
+{
+    HashSearch search = hash_index_search(&checker->earlier_starts, number_hash(start));
+    size_t position = 0;
+    if (!hash_search_next(&search, &position)) {
+        hash_index_add(&checker->earlier_starts, number_hash(start), 0);
+        return false;
+    }
+    return state && is_reduced(state) && distance_between(start, state).steps > 1 &&
+           leads_to(start, state);
+}
+
 static bool take_start(Checker *checker, const Number *start, const Number *state, Error *error)
 {
     LogFindings *findings = checker->findings;
+    if (checker->judge.is_strict && is_recalled_sum(checker, start, state)) {
+        return true;
+    }
     if (is_unfinished(checker) && !leave_reduction(checker, start, error)) {
         return false;
     }
@@ -178,19 +202,13 @@ static void judge_magnitude(Checker *checker, const Number *whole, const Number 
 static bool act_on(Checker *checker, const Interpretation *read, Error *error)
 {
     LogFindings *findings = checker->findings;
-    bool allows_new_numbers = !checker->judge.is_strict && !checker->coverage;
-    if (read->meaning == MEANING_STATE ||
-        (read->meaning == MEANING_VARIANT && !allows_new_numbers)) {
-        return judge_state(checker, read->attempt, error);
-    }
     switch (read->meaning) {
+    case MEANING_STATE:
+        return judge_state(checker, read->attempt, error);
     case MEANING_START:
         return take_start(checker, read->origin, read->attempt, error);
     case MEANING_MAGNITUDE:
         judge_magnitude(checker, read->origin, read->attempt);
-        break;
-    case MEANING_VARIANT:
-        record(checker, &findings->variant, (Verdict){0});
         break;
     case MEANING_UNREADABLE:
         record(checker, &findings->unreadable, (Verdict){0});
@@ -226,24 +244,6 @@ static bool take_mention(Checker *checker, Error *error)
     return is_taken;
 }
 
-/* A log that never shows a result lacks the last one too, however many steps it skips. */
-static void end_log(Checker *checker)
-{
-    LogFindings *findings = checker->findings;
-    Verdict verdict = {0};
-    judge_finish(&checker->judge, &verdict);
-    bool lacks_one_step = verdict.expected && is_reduced(verdict.expected);
-    const Endings *endings = &findings->endings;
-    if (lacks_one_step) {
-        note_unseen_result(checker, verdict);
-    } else if (endings->implied > 0 && endings->shown == 0 && findings->work.skipped > 0) {
-        findings->endings.unseen++;
-        record(checker, &findings->unfinished, verdict);
-    } else {
-        record(checker, &findings->cut, verdict);
-    }
-}
-
 bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindings *findings,
                  Error *error)
 {
@@ -253,7 +253,7 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
         is_read = log_reader_next(reader, &checker.mention, &checker.context, error);
         if (is_read && !checker.mention) {
             if (is_unfinished(&checker)) {
-                end_log(&checker);
+                note_unseen_result(&checker, NULL);
             }
             break;
         }
@@ -263,6 +263,7 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
         }
     }
     judge_free(&checker.judge);
+    hash_index_free(&checker.earlier_starts);
     number_release(checker.start);
     number_release(checker.result);
     return is_read;
@@ -270,8 +271,12 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
 
 void log_findings_free(LogFindings *findings)
 {
-    Finding *all[] = {&findings->wrong,      &findings->unclear, &findings->unreadable,
-                      &findings->unfinished, &findings->variant, &findings->cut};
+    Finding *all[] = {
+        &findings->wrong,
+        &findings->unclear,
+        &findings->unreadable,
+        &findings->unfinished,
+    };
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         verdict_clear(&all[i]->verdict);
         error_clear(&all[i]->damage.why);

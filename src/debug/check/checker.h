@@ -24,8 +24,7 @@ typedef struct {
 typedef struct {
     size_t shown;     /* the result was a state */
     size_t implied;   /* it was only seen in the next addition */
-    size_t echoed;    /* it came just before the next operand, so it may be either */
-    size_t unseen;    /* the log went on to other work without it */
+    size_t unseen;    /* the log ended, or went on to other work, without it */
     size_t far_off;   /* of those, with more than the last step to take */
     MistakeSet stops; /* the mistakes that would have stopped at all of those */
 } Endings;
@@ -37,8 +36,6 @@ typedef struct {
     Finding unclear;    /* or here */
     Finding unreadable; /* each of these is the first of its kind */
     Finding unfinished;
-    Finding variant;
-    Finding cut; /* the log ends in the middle of a reduction */
 } LogFindings;
 
 /* `coverage` is NULL without a homework. Fails if the log cannot be read, on Ctrl-C, or if a right

@@ -9,7 +9,8 @@
 
 enum {
     MAX_RECORD_BYTES = 4000000,
-    MENTIONS_IN_SIGHT = 1024, /* on each side: more than the steps of any sum of reduced pairs */
+    MENTIONS_AHEAD = 1024, /* more than the steps of any sum of reduced pairs */
+    MENTIONS_BEHIND = 256,
     MOST_BYTES_SURVEYED = 300000
 };
 
@@ -108,9 +109,14 @@ static void add_to_score(NotationScore *score, const LogNotation *notation, cons
             continue;
         }
         Number *next = score->last ? run_next(&puzzle_rules, score->last) : NULL;
-        score->points += next && number_equal(next, number) ? POINTS_FOR_STEP
-                         : is_reduced(number)               ? 1
-                                                            : POINTS_FOR_STATE;
+        if (next && number_equal(next, number)) {
+            score->points += POINTS_FOR_STEP;
+        } else if (number_height(number) > 2) {
+            score->points += is_reduced(number) ? 1 : POINTS_FOR_STATE;
+        } else {
+            /* It may as well be two neighbours from a list of (value, depth). */
+            score->points += score->points == 0;
+        }
         number_release(next);
         number_release(score->last);
         score->last = number_retain(number);
@@ -147,27 +153,31 @@ static void survey(LogReader *reader)
     }
 }
 
+/* The block is copied only if it has colours, or if a record runs on into it. */
 static bool read_block(LogReader *reader, Error *error)
 {
-    Source block = {0};
-    if (!input_read_block(reader->input, &block, error)) {
-        return false;
-    }
-    reader->is_at_end = block.length == 0;
-    Buffer plain = {0};
-    block = source_without_colours(&block, &plain);
     Buffer text = {0};
-    buffer_append_bytes(&text, reader->rest.text ? reader->rest.text : "", reader->rest.length);
-    buffer_append_bytes(&text, block.text ? block.text : "", block.length);
-    buffer_free(&plain);
+    Source *rest = &reader->rest;
+    buffer_append_bytes(&text, rest->text ? rest->text : "", rest->length);
     buffer_free(&reader->text);
-    reader->text = text;
-    size_t line = reader->rest.first_line > 0 ? reader->rest.first_line : 1;
-    reader->rest = (Source){reader->input->name, buffer_text(&text), text.length, line};
-    if (!reader->notation) {
+    Source block = {0};
+    bool is_read = input_read_block(reader->input, &block, error);
+    reader->is_at_end = block.length == 0;
+    block = source_without_colours(&block, &reader->text);
+    if (text.length > 0) {
+        buffer_append_bytes(&text, block.text ? block.text : "", block.length);
+        buffer_free(&reader->text);
+        reader->text = text;
+        block = (Source){.text = text.text, .length = text.length};
+    } else {
+        buffer_free(&text);
+    }
+    size_t line = rest->first_line > 0 ? rest->first_line : 1;
+    *rest = (Source){reader->input->name, block.text, block.length, line};
+    if (is_read && !reader->notation) {
         survey(reader);
     }
-    return true;
+    return is_read;
 }
 
 /* A name that belongs to the number after it, as in "Some(" or "tree=". */
@@ -201,17 +211,21 @@ static void read_gap(LogReader *reader, const Source *record, Span gap)
     }
 }
 
-/* The file ends in the middle of this text, as when it was cut to a size. */
-static bool is_cut_off(const LogReader *reader, const Source *record, Span span)
+/* The file ends in the middle of this record, as when it was cut to a size. */
+static bool is_cut_off(const LogReader *reader, const Source *record)
 {
-    const char *end = record->text + span.end;
-    return end == reader->text.text + reader->text.length && !strchr(CLOSERS, end[-1]);
+    return record->text + record->length == reader->rest.text &&
+           count_of(record, OPENERS) > count_of(record, CLOSERS);
+}
+
+const LogNotation *log_reader_notation(const LogReader *reader)
+{
+    return reader->notation ? reader->notation : log_notations;
 }
 
 static void read_record(LogReader *reader, const Source *record)
 {
-    Sightings found =
-        log_notation_read(reader->notation ? reader->notation : log_notations, record);
+    Sightings found = log_notation_read(log_reader_notation(reader), record);
     Source lines = *record;
     Source line = {.text = record->text};
     size_t offset = 0;
@@ -223,7 +237,7 @@ static void read_record(LogReader *reader, const Source *record)
         while (lines.text <= record->text + sighting->span.start &&
                source_take_line(&lines, &line)) {
         }
-        if (sighting->damage && is_cut_off(reader, record, sighting->span)) {
+        if (sighting->damage && is_cut_off(reader, record)) {
             sighting->damage->is_shortened = true;
         }
         Mention mention = {sighting->number, sighting->damage, line.first_line,
@@ -250,7 +264,7 @@ static void drop_mentions(LogReader *reader, size_t count)
 
 static bool read_ahead(LogReader *reader, Error *error)
 {
-    while (reader->mentions.count <= reader->next + MENTIONS_IN_SIGHT) {
+    while (reader->mentions.count <= reader->next + MENTIONS_AHEAD) {
         Source record;
         if (!take_record(&reader->rest, reader->is_at_end, &record)) {
             if (reader->is_at_end) {
@@ -275,9 +289,9 @@ static bool read_ahead(LogReader *reader, Error *error)
 
 bool log_reader_next(LogReader *reader, Mention **mention, Context *context, Error *error)
 {
-    if (reader->next > MENTIONS_IN_SIGHT + reader->mentions.count / 2) {
-        drop_mentions(reader, reader->next - MENTIONS_IN_SIGHT);
-        reader->next = MENTIONS_IN_SIGHT;
+    if (reader->next > MENTIONS_BEHIND + reader->mentions.count / 8) {
+        drop_mentions(reader, reader->next - MENTIONS_BEHIND);
+        reader->next = MENTIONS_BEHIND;
     }
     if (!read_ahead(reader, error)) {
         return false;

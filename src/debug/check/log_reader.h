@@ -11,7 +11,7 @@ typedef struct {
     const LogNotation *notation; /* NULL until the log has shown a number */
     bool has_addresses;          /* before that, it showed where objects are in memory */
 
-    Buffer text; /* a block, without its colours */
+    Buffer text; /* the block, if it had to be copied */
     Source rest; /* what is not yet read of it */
     bool is_at_end;
     Prefix prefix; /* a sign that waits for its number */
@@ -23,6 +23,9 @@ typedef struct {
 /* Sets `mention` to the next, or to NULL at the end, and points `context` at it.
  * It lasts until the next call. */
 bool log_reader_next(LogReader *reader, Mention **mention, Context *context, Error *error);
+
+/* The puzzle's, until the log has shown another. */
+const LogNotation *log_reader_notation(const LogReader *reader);
 
 void log_reader_free(LogReader *reader);
 

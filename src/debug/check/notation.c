@@ -20,6 +20,16 @@ Damage *sight_damage(Sightings *found, Span span, size_t numerals)
     return damage;
 }
 
+static bool is_shortened(const Outline *outline, const Shape *whole)
+{
+    for (const Shape *shape = whole; shape < shape_after(whole); shape++) {
+        if (shape->kind == SHAPE_ELLIPSIS && !outline_says(outline, shape->label, "parent")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void sight_fault(Sightings *found, const Outline *outline, const Shape *whole, Span place,
                  const char *message)
 {
@@ -29,16 +39,14 @@ void sight_fault(Sightings *found, const Outline *outline, const Shape *whole, S
     }
     error_set(&damage->why, ERROR_SYNTAX, "%s", message);
     error_locate(&damage->why, outline->source, place);
-    for (const Shape *shape = whole; shape < shape_after(whole); shape++) {
-        damage->is_shortened |=
-            shape->kind == SHAPE_ELLIPSIS && !outline_says(outline, shape->label, "parent");
-    }
+    damage->is_shortened = is_shortened(outline, whole);
 }
 
 bool sight_unmatched(Sightings *found, const Outline *outline)
 {
     const Shape *whole = outline->shapes.items;
-    bool is_broken = outline->unmatched.end > 0 && whole->groups > 0 && whole->numerals > 2;
+    bool is_broken = outline->unmatched.end > 0 &&
+                     (whole->groups > 2 || (whole->groups > 0 && whole->numerals > 2));
     if (is_broken) {
         sight_fault(found, outline, whole, outline->unmatched, "its brackets do not match");
     }
@@ -95,6 +103,34 @@ static void sight_damaged_pair(const Scan *scan, const Scanned *item, Sightings 
     outline_free(&outline);
 }
 
+/* Brackets that open as a number's do, though the scanner made nothing of them. */
+static bool is_stray_opening(const Scanned *item)
+{
+    return item->kind == SCANNED_SIGN && *item->text == '[' &&
+           (item[1].kind == SCANNED_LINE_END ||
+            (item[1].kind != SCANNED_END && *item[1].text == '['));
+}
+
+/* Takes all up to the matching bracket for one damaged pair, and returns its last item if so. */
+static const Scanned *sight_stray_opening(const Scan *scan, const Scanned *item, Sightings *found)
+{
+    Source rest = {"", item->text, scan->source.length - item->span.start, 1};
+    Outline outline = outline_of(&rest, false);
+    const Shape *group = outline.shapes.items + 1;
+    Scanned damaged = *item;
+    damaged.span.end = item->span.start + group->span.end;
+    damaged.is_shortened = is_shortened(&outline, group);
+    if (group->words <= 1 && (group->numerals > 1 || outline.unmatched.end > 0)) {
+        sight_damaged_pair(scan, &damaged, found);
+    }
+    outline_free(&outline);
+    while (found->has_damage && item[1].kind != SCANNED_END &&
+           item[1].span.end <= damaged.span.end) {
+        item++;
+    }
+    return item;
+}
+
 /* A trace or an explanation may start from a regular number. */
 static bool is_regular_start(const Scan *scan, const Scanned *item)
 {
@@ -107,6 +143,7 @@ static bool is_regular_start(const Scan *scan, const Scanned *item)
 static void find_pairs(const LogNotation *notation, const Source *record, Sightings *found)
 {
     Scan scan = scan_text(record);
+    bool has_met_stray = false; /* each would take another pass over the record */
     for (const Scanned *item = scan.items; item->kind != SCANNED_END; item++) {
         bool is_pair = item->kind == SCANNED_PAIR;
         if (is_pair && (!item->lacks_comma || notation->omits_commas)) {
@@ -115,6 +152,9 @@ static void find_pairs(const LogNotation *notation, const Source *record, Sighti
                 item->lacks_comma != notation->omits_commas;
         } else if (is_pair || item->kind == SCANNED_DAMAGED_PAIR) {
             sight_damaged_pair(&scan, item, found);
+        } else if (!has_met_stray && is_stray_opening(item)) {
+            has_met_stray = true;
+            item = sight_stray_opening(&scan, item, found);
         } else if (is_regular_start(&scan, item)) {
             sight_number(found, item->span, number_leaf(item->value));
         }

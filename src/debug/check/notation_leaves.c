@@ -74,7 +74,8 @@ static void sight_leaves(LeafList *list, const Outline *outline, Span span, cons
 
 static bool is_flat_list(const Shape *shape, size_t length)
 {
-    return shape->kind == SHAPE_GROUP && shape->groups == 1 && shape->numerals == length;
+    return shape->kind == SHAPE_GROUP && shape->groups == 1 && shape->numerals == length &&
+           shape->size == length + 1;
 }
 
 /* A program may also name two neighbours, which make no number and are no fault. */

@@ -6,8 +6,11 @@
 
 #include "text/scanner_lexer.h"
 
+#include <ctype.h>
+
 static const char bookkeeping[] = "depth level lvl nesting height parent id index idx step pos "
                                   "position size magnitude mag time timestamp";
+static const char sides[] = "left right l r lhs rhs first second";
 static const char values[] = "value val v data num number n";
 
 typedef struct {
@@ -21,6 +24,7 @@ enum { MOST_MEMBERS = 3 };
 typedef struct {
     const Shape *items[MOST_MEMBERS];
     size_t count; /* it may be more than fit */
+    size_t gaps;  /* places for a side that hold no numeral */
 } Members;
 
 /* Those that hold a part of the number. An inner node may have a field for a value as well. */
@@ -33,6 +37,8 @@ static Members members_of(const Outline *outline, const Shape *group)
             members.items[members.count < MOST_MEMBERS ? members.count : MOST_MEMBERS - 1] = member;
             members.count++;
         }
+        members.gaps += member->numerals == 0 &&
+                        (member->label.end == 0 || outline_says(outline, member->label, sides));
     }
     for (size_t i = 0; members.count == MOST_MEMBERS && i < MOST_MEMBERS; i++) {
         if (outline_says(outline, members.items[i]->label, values)) {
@@ -44,9 +50,16 @@ static Members members_of(const Outline *outline, const Shape *group)
     return members;
 }
 
+/* One member beside one gap is rather a pair that has lost a side. */
+static bool is_wrapper(const Outline *outline, const Members *members)
+{
+    return members->count == 1 &&
+           (members->gaps != 1 || outline_says(outline, members->items[0]->label, values));
+}
+
 static const Shape *unwrap(const Outline *outline, const Shape *shape, Members *members)
 {
-    for (*members = members_of(outline, shape); members->count == 1;) {
+    for (*members = members_of(outline, shape); is_wrapper(outline, members);) {
         shape = members->items[0];
         *members = members_of(outline, shape);
     }
@@ -57,9 +70,8 @@ static Number *read_tree(TreeReader *reader, const Shape *shape);
 
 static Number *read_both(TreeReader *reader, const Shape *first, const Shape *second)
 {
-    bool is_swapped = outline_says(reader->outline, first->label, "right r rhs");
-    Number *left = read_tree(reader, is_swapped ? second : first);
-    Number *right = left ? read_tree(reader, is_swapped ? first : second) : NULL;
+    Number *left = read_tree(reader, first);
+    Number *right = left ? read_tree(reader, second) : NULL;
     if (!right) {
         number_release(left);
         return NULL;
@@ -75,7 +87,8 @@ static Number *read_tree(TreeReader *reader, const Shape *shape)
         return number_leaf(shape->value);
     }
     if (members.count == 2) {
-        return read_both(reader, members.items[0], members.items[1]);
+        bool is_swapped = outline_says(reader->outline, members.items[0]->label, "right r rhs");
+        return read_both(reader, members.items[is_swapped], members.items[!is_swapped]);
     }
     reader->fault = shape->span;
     reader->message =
@@ -167,7 +180,7 @@ static bool is_token_list(const LogNotation *notation, const Outline *outline, c
     bool is_quoted = first.first == '\'' || first.first == '"';
     bool is_apart = outline->source->text[first.span.end] == ' ' && list->words == 0 &&
                     list[1].size + 1 == list->size;
-    return notation->has_bracket_words ? list->words > 0
+    return notation->has_bracket_words ? isalpha((unsigned char)list[1].opener)
                                        : list[1].opener == '[' && list[1].label.end == 0 &&
                                              list->opener == '[' && (is_quoted || is_apart);
 }

@@ -5,11 +5,13 @@
 #include "text/scanner_lexer.h"
 
 #include <ctype.h>
+#include <string.h>
 
 static const char opening_words[] = "open opening opener begin start push down lb lbr lbracket "
                                     "lbrace lparen openbracket openparen leftbracket left l o";
 static const char closing_words[] = "close closing closer end pop up rb rbr rbracket rbrace rparen "
                                     "closebracket closeparen rightbracket right r c";
+static const char no_values[] = "nan none null nil undefined";
 
 typedef struct {
     Outline outline;
@@ -84,7 +86,8 @@ static void add_numeral(Outliner *outliner, Atom numeral, Atom next)
 {
     Atom previous = outliner->previous;
     bool follows_closely = previous.span.end == numeral.span.start;
-    bool is_in_name = follows_closely && (previous.kind == ATOM_WORD || previous.first == '_');
+    bool is_in_name = follows_closely && (previous.kind == ATOM_WORD || previous.first == '_' ||
+                                          previous.first == '*'); /* Node writes <ref *1> */
     bool is_address = next.span.start == numeral.span.end && next.first == 'x';
     if (is_in_name || is_address) {
         return;
@@ -154,6 +157,9 @@ static void read_atom(Outliner *outliner, Atom atom, Atom next, bool has_bracket
         add_numeral(outliner, atom, next);
     } else if (atom.kind == ATOM_ELLIPSIS) {
         add_shape(outliner, (Shape){.kind = SHAPE_ELLIPSIS, .span = atom.span, .numerals = 1});
+    } else if (atom.kind == ATOM_WORD && strchr("NnUu", atom.first) &&
+               outline_says(outline, atom.span, no_values)) {
+        add_shape(outliner, (Shape){.kind = SHAPE_NO_VALUE, .span = atom.span, .words = 1});
     } else {
         note_word_or_sign(outliner, atom);
     }

@@ -14,7 +14,8 @@ typedef enum {
     SHAPE_GROUP, /* in brackets of any kind */
     SHAPE_INTEGER,
     SHAPE_NUMERAL, /* negative, fractional or too large */
-    SHAPE_ELLIPSIS
+    SHAPE_ELLIPSIS,
+    SHAPE_NO_VALUE /* None, NaN and the like; it is no numeral */
 } ShapeKind;
 
 typedef struct {

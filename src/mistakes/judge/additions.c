@@ -32,7 +32,8 @@ void additions_close(Additions *additions)
     lines_free(&additions->lines);
     lines_free(&additions->part_1);
     hash_index_free(&additions->by_line);
-    hash_index_free(&additions->by_state);
+    hash_index_free(&additions->sums.index);
+    hash_index_free(&additions->states.index);
 }
 
 size_t additions_find_line(const Additions *additions, const Number *number, size_t taken)
@@ -90,6 +91,11 @@ bool additions_include(const Additions *additions, const Number *start)
            additions_find_in_part_1(additions, start, 0) != NOT_IN_HOMEWORK;
 }
 
+static size_t count_additions(const Additions *additions)
+{
+    return additions->part_1.count + additions->lines.count * additions->lines.count;
+}
+
 /* Additions are numbered: those of part 1, then every two lines. NULL for a line and itself. */
 static Number *start_of(const Additions *additions, size_t addition)
 {
@@ -116,27 +122,29 @@ static void index_once(HashIndex *index, const Number *state, size_t addition)
     }
 }
 
-static void index_addition(Additions *additions, size_t addition, size_t most_states)
+static void index_sum(Additions *additions, const Number *start, size_t addition)
 {
-    Number *start = start_of(additions, addition);
-    if (!start) {
-        return;
+    Number *sum = run_reduce(&puzzle_rules, start);
+    if (sum) {
+        index_once(&additions->sums.index, sum, addition);
     }
-    Run run = run_start(start);
-    size_t states = 0;
-    do {
-        if (++states <= most_states || is_reduced(run.state)) {
-            index_once(&additions->by_state, run.state, addition);
-        }
-    } while (run_step(&run, &puzzle_rules));
-    additions->is_sparse |= states > most_states || !run.state;
-    run_free(&run);
-    number_release(start);
+    number_release(sum);
 }
 
-static Number *look_up(const Additions *additions, const Number *state)
+static void index_states(Additions *additions, const Number *start, size_t addition)
 {
-    HashSearch search = hash_index_search(&additions->by_state, number_hash(state));
+    size_t room = MOST_STATES_INDEXED / count_additions(additions);
+    Run run = run_start(start);
+    do {
+        index_once(&additions->states.index, run.state, addition);
+    } while (--room > 0 && run_step(&run, &puzzle_rules));
+    additions->is_sparse |= room == 0 || !run.state;
+    run_free(&run);
+}
+
+static Number *look_up(const Additions *additions, const StateCache *cache, const Number *state)
+{
+    HashSearch search = hash_index_search(&cache->index, number_hash(state));
     for (size_t addition; hash_search_next(&search, &addition);) {
         Number *start = start_of(additions, addition);
         if (leads_to(start, state)) {
@@ -149,11 +157,18 @@ static Number *look_up(const Additions *additions, const Number *state)
 
 Number *additions_trace_back(Additions *additions, const Number *state)
 {
-    size_t count = additions->part_1.count + additions->lines.count * additions->lines.count;
-    Number *start = look_up(additions, state);
-    while (!start && additions->indexed < count && !interrupt_is_raised()) {
-        index_addition(additions, additions->indexed++, MOST_STATES_INDEXED / count);
-        start = look_up(additions, state);
+    StateCache *cache = is_reduced(state) ? &additions->sums : &additions->states;
+    Number *start = look_up(additions, cache, state);
+    while (!start && cache->filled < count_additions(additions) && !interrupt_is_raised()) {
+        Number *next = start_of(additions, cache->filled);
+        if (next && cache == &additions->sums) {
+            index_sum(additions, next, cache->filled);
+        } else if (next) {
+            index_states(additions, next, cache->filled);
+        }
+        number_release(next);
+        cache->filled++;
+        start = look_up(additions, cache, state);
     }
     return start;
 }

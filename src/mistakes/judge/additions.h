@@ -8,15 +8,19 @@
 
 #define NOT_IN_HOMEWORK SIZE_MAX
 
+/* From the states of right reductions to their additions. */
+typedef struct {
+    HashIndex index;
+    size_t filled; /* how many additions it has seen */
+} StateCache;
+
 typedef struct {
     Lines lines;
     Lines part_1; /* its starts, in order */
     HashIndex by_line;
-
-    /* A cache, from the states of right reductions to their additions. */
-    HashIndex by_state;
-    size_t indexed; /* how many additions it has seen */
-    bool is_sparse; /* it has only the first states and the sum of some */
+    StateCache sums;   /* of reduced states, which are far fewer */
+    StateCache states; /* of the others */
+    bool is_sparse;    /* that has only the first states of some additions */
 } Additions;
 
 /* Fails if part 1 reaches a limit, and then there is nothing to free. */

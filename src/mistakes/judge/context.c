@@ -128,6 +128,35 @@ WrittenSum context_written_sum(const Context *context)
     return (WrittenSum){0};
 }
 
+Number *context_listed_sum(const Context *context)
+{
+    const Number *operands[2] = {NULL, NULL};
+    size_t count = 0;
+    for (const Mention *mention = horizon(context); mention < context->mention; mention++) {
+        const Number *number = mention->has_moved ? NULL : mention->number;
+        /* A lone pair before the operands is more likely their indices. */
+        if (number && is_reduced(number) &&
+            (count > 0 || number_height(number) > 1 || !context->state)) {
+            operands[count++ % 2] = number;
+        }
+    }
+    return count == 2 ? start_of_sum(operands[SIDE_LEFT], operands[SIDE_RIGHT]) : NULL;
+}
+
+bool context_lists_sums(const Context *context)
+{
+    bool lists_sums = context_shows_bare_sums(context);
+    for (size_t i = 1; !lists_sums && i + 2 <= context->after && i <= MOST_ASIDES; i++) {
+        const Mention *first = context->mention + i;
+        Number *start = start_of_sum(first[0].number, first[1].number);
+        const Number *sum = first[2].number;
+        lists_sums = start && !first[1].prefix && !is_reduced(start) && sum && is_reduced(sum) &&
+                     leads_to(start, sum);
+        number_release(start);
+    }
+    return lists_sums;
+}
+
 /* With no plus to say so, two numbers are added only if that leaves something to reduce. */
 static void guess_start(Lines *starts, const Number *left, const Number *right)
 {

@@ -13,9 +13,8 @@ typedef enum {
     MEANING_OPERAND,    /* it may be added to something later */
     MEANING_MAGNITUDE,  /* a number with some pairs folded into their magnitudes */
     MEANING_REMARK,     /* it says nothing new */
-    MEANING_VARIANT,    /* the result, slightly changed: a new number, or else a wrong step */
     MEANING_UNREADABLE, /* no number, and not clearly in the place of one */
-    MEANING_UNCLEAR     /* a sum, but of operands that the log leaves in doubt */
+    MEANING_UNCLEAR     /* a wrong sum or else other work, and the log does not say which */
 } Meaning;
 
 /* The sign just before a number, as in the puzzle's "a", "+ b", "= c". */
@@ -78,6 +77,12 @@ typedef struct {
 } WrittenSum;
 
 WrittenSum context_written_sum(const Context *context);
+
+/* The pair of the two operands since the log moved on, if there are just two; or NULL. */
+Number *context_listed_sum(const Context *context);
+
+/* Whether sums nearby follow their operands with none of their steps. */
+bool context_lists_sums(const Context *context);
 
 /* The starts that the log or the homework point to without showing them, the likeliest first. */
 Lines context_implied_starts(const Context *context);

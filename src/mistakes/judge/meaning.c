@@ -96,6 +96,11 @@ static bool is_taken_up(const Context *context, const Number *number)
            judge_could_explain(context->judge, number, next->number);
 }
 
+static bool begins_new_work(const Context *context, const Number *number)
+{
+    return is_fresh_addition(number) && is_taken_up(context, number);
+}
+
 static bool has_plus_after_on_its_line(const Context *context)
 {
     const Mention *mention = context->mention;
@@ -106,8 +111,7 @@ static bool has_plus_after_on_its_line(const Context *context)
 static Interpretation right_operand(const Context *context, const Number *number)
 {
     /* A plus may also label the state after an addition. */
-    return when(context->mention->prefix == PREFIX_PLUS &&
-                    !(is_fresh_addition(number) && is_taken_up(context, number)),
+    return when(context->mention->prefix == PREFIX_PLUS && !begins_new_work(context, number),
                 MEANING_OPERAND);
 }
 
@@ -302,7 +306,9 @@ static Interpretation aside(const Context *context, const Number *number)
     bool keeps_frame = keeps_frame_of(number, state);
     bool is_small = !keeps_frame && 3 * number_leaf_count(number) <= 2 * number_leaf_count(state);
     bool is_unlike = is_small || !is_close_to(number, state);
-    return when(is_unlike && context_goes_on(context, is_small), MEANING_REMARK);
+    return when(is_unlike && !begins_new_work(context, number) &&
+                    context_goes_on(context, is_small),
+                MEANING_REMARK);
 }
 
 /* A log that prints before each step shows a result only as the next left operand. */
@@ -343,17 +349,19 @@ static Interpretation wrong_state(const Context *context, const Number *number)
     const Number *state = context->state;
     const Number *result = context->result;
     bool keeps_frame = keeps_frame_of(number, state);
-    if (!keeps_frame && is_reduced(number) && context_uses_as_operand(context)) {
+    bool may_be_sum = !keeps_frame && is_reduced(number); /* of an addition with no step to take */
+    if (may_be_sum && context_uses_as_operand(context)) {
         return declined;
     }
+    Meaning meaning = may_be_sum && !context->homework ? MEANING_UNCLEAR : MEANING_STATE;
     if (is_close_to(number, state) || (result && is_close_to(number, result))) {
-        return when(true, MEANING_STATE);
+        return when(true, meaning);
     }
     /* With little left to do, even wrong steps would change little. */
     bool has_far_to_go = !result || !is_close_to(state, result);
     return when(has_far_to_go &&
                     (keeps_frame || (is_reduced(number) && !shares_operand(context, number))),
-                MEANING_STATE);
+                meaning);
 }
 
 /* What comes between reductions. */
@@ -483,11 +491,23 @@ static Interpretation stranger_to_homework(const Context *context, const Number 
 
 /* Whatever is left. */
 
-static Interpretation variant_of_result(const Context *context, const Number *number)
+/* A step past the end, or a new number that happens to be like the result. */
+static Interpretation changed_result(const Context *context, const Number *number)
 {
-    return when(!context_last_operand(context) && is_reduced(number) &&
-                    is_near_copy(number, context->state),
-                MEANING_VARIANT);
+    bool is_changed = !context_last_operand(context) && is_reduced(number) &&
+                      is_near_copy(number, context->state);
+    return when(is_changed,
+                context->judge->is_strict || context->homework ? MEANING_STATE : MEANING_UNCLEAR);
+}
+
+/* Where a log lists two operands and their sum with no signs, a wrong sum looks like an operand. */
+static Interpretation attempt_at_listed_sum(const Context *context, const Number *number)
+{
+    Number *start = context->homework ? NULL : context_listed_sum(context);
+    bool is_attempt = start && is_reduced(number) && keeps_frame_of(number, start) &&
+                      !leads_to(start, number) && context_lists_sums(context);
+    number_release(start);
+    return when(is_attempt, MEANING_UNCLEAR);
 }
 
 static Interpretation new_number(const Context *context, const Number *number)
@@ -559,7 +579,8 @@ static const MeaningRule meaning_rules[] = {
     {attempt_at_due_addition, WITH_HOMEWORK},
     {stranger_to_homework, WITH_HOMEWORK},
 
-    {variant_of_result, BETWEEN},
+    {changed_result, BETWEEN},
+    {attempt_at_listed_sum, BETWEEN},
     {new_number, IN_LOG},
 };
 

@@ -12,7 +12,6 @@ typedef struct {
     Meaning meaning;
     Number *origin;        /* of a start, where the reduction begins; of a magnitude, the whole */
     const Number *attempt; /* what to judge: the number, or the one part of it that is a state */
-
 } Interpretation;
 
 /* It changes nothing but the homework's cache. The caller releases `origin`. */

@@ -106,11 +106,9 @@ static void assert_status(const Program *program, LogWriter *log, const char *st
     Error error = {0};
     ExitStatus status =
         check_log(&input, program->has_homework ? &program->lines : NULL, false, &out, &error);
-    /* That a log ends unreduced is a fact, and accuses no step. */
-    bool is_cut = strstr(buffer_text(&out.text), "the steps are right, but the log ends") != NULL;
-    if (!strchr(statuses, is_cut ? '2' : '0' + (int)status)) {
-        fail_msg("program %zu, spoiled on line %zu: status %d\n%s", (size_t)program->seed,
-                 log->victim_line, (int)status, buffer_text(&out.text));
+    if (!strchr(statuses, '0' + (int)status)) {
+        fail_msg("program %zu, spoiled on line %zu: status %d\n%s%s", (size_t)program->seed,
+                 log->victim_line, (int)status, buffer_text(&out.text), buffer_text(&log->text));
     }
     error_clear(&error);
     buffer_free(&out.text);
