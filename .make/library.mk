@@ -5,7 +5,7 @@
 
 check-library: refuse-system-headers compile-headers compile-wasm compile-aarch64 ## check that the library is portable (needs .ci/packages/code)
 
-ALLOWED_HEADERS := assert|ctype|errno|float|inttypes|limits|math|stdalign|stdarg|stdatomic|stdbool|stddef|stdint|stdlib|string|wchar|wctype
+ALLOWED_HEADERS := assert|ctype|errno|float|inttypes|limits|math|stdalign|stdarg|stdatomic|stdbool|stddef|stdint|stdlib|string|wchar
 
 # buffer.c has <stdio.h> for vsnprintf(), and is the only one that needs it.
 refuse-system-headers:

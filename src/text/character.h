@@ -27,7 +27,7 @@ Character character_at(const char *text, size_t length);
  * A byte of another encoding becomes UNREADABLE_CHARACTER. Those below take such text. */
 char *characters_tidy(const char *text, size_t length);
 
-/* Whether two texts differ in case at most. Beyond ASCII, case is as the locale has it. */
+/* Whether two texts differ in case at most. The locale plays no part. */
 bool characters_match(const char *a, const char *b);
 
 /* Equal for texts that match. */

@@ -15,12 +15,13 @@ $ mkdir way; cd way; s=../right.txt
 > { echo 'On Monday at 10:30, a teacher wrote:'; sed 's/^/> > /' $s; } >quoted
 > { cat $s; sed 's/^/> /' ../blank.txt; } >top-posted
 > sed '/^\[/s/,/, /g' $s | fold -s -w 44 >wrapped
-> { sed '$d' $s; printf -- '-- \nName: Someone Else\n[[1,2],3] 555 0100\n'; } >signed
+> { sed '$d' $s; printf -- '-- \nName: Someone Else\n555 0100\n'; } >signed
 > awk '/^answer:/ { printf "answer: "; next } 1' $s >same-line
 > awk '/^question/ { printf "%s ", $0; next } /^(#|answer)/ { next } 1' $s >after-heading
 > sed 's/^#   \[.*/#   [1,1]/; s/Reduce this/Admire this/; s/([0-9] point/(9 point/' $s >edited
 > sed 's/^question \([0-9]\).*/Q\1/; s/^\[/after step 1: [/' $s >retyped
 > sed 's/^\[/step #1 [/' $s >numbered
+> sed 's/^\[\[/#1 [[/' $s >hashed
 > sed '/^#/d; s/^question \([0-9]\).*/q\1./' $s | awk '/^q/ { printf "%s ", $0; next } !/^answer/' >short
 > sed 's/^234$/234 because: 3*24 + 2*81/; s/^\[12,8\]$/LRLR: it is too deep/' $s >reasoned
 > awk '1; /^answer:/ { print "Question 6 was the hardest" }' $s >chatty
@@ -34,6 +35,7 @@ after-heading,19,19,
 chatty,19,19,
 divided,19,19,
 edited,19,19,
+hashed,19,19,
 labelled,19,19,
 latin-1,19,19,the name is not in UTF-8
 no-break,19,19,
@@ -98,6 +100,15 @@ score,out_of,note
 $ sed 's/^234$/243/' right.txt | cat right.txt - | snailfish mark - 2>/dev/null | cut -d, -f4,12
 score,note
 18,q3 offers more than one answer
+$ sed 's/^234$/234 # or 243/' right.txt | snailfish mark - 2>/dev/null | cut -d, -f4,12
+score,note
+18,q3 offers more than one answer
+$ sed 's/^234$/# 234/' right.txt >comment; { cat right.txt; echo 'PS: for question 3, or 243'; } >after
+> { sed '/^question 6/q' right.txt; echo 'end of sheet'; sed '1,/^question 6/d' right.txt; } >below
+> snailfish mark comment after below 2>/dev/null | sed 1d | cut -d, -f4,12-
+18,"has answers in comments or outside the questions, which were not read"
+19,"has answers in comments or outside the questions, which were not read"
+15,"has answers in comments or outside the questions, which were not read"
 ## A document is named for what it is.
 $ printf '%%PDF-1.7\n' >a; printf '{\\rtf1 snailfish' >b; printf '\320\317\021\340\0' >c; snailfish worksheet --as html >d
 > snailfish mark a b c d 2>/dev/null

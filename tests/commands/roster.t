@@ -43,12 +43,28 @@ $ cp in/z.txt Kim-Lee.txt; cp in/b.txt Kim-Lee-2.txt
 Kim-Lee-2.feedback.txt
 ## What was handed out overrules any header.
 $ sed '1s/seed [0-9]*/seed 1/' in/e.txt >seed; sed '1s/level 1/level 9/' in/e.txt >level; sed 1d in/e.txt >none
-> sed 's/Eve Roy/Evie/' in/e.txt >nickname
+> sed 's/Eve Roy/roy, Eve/' in/e.txt >nickname
 > for file in seed level none nickname; do snailfish mark --class out-keys $file 2>/dev/null | grep Roy | cut -d, -f7,12; done
 3,the header was changed
 3,the header was changed
 3,the header was changed
-3,signed 'Evie'
+3,"signed 'roy
+## Nobody gets another's marks: not by a name that is not theirs, nor by a copy of their own file.
+$ sed 's/Eve Roy/Sammy/' in/e.txt >Eve-Roy.txt; snailfish mark --class out-keys Eve-Roy.txt 2>/dev/null | grep Eve | cut -d, -f3,7,12
+Eve,,"handed in nothing; their sheet was handed in by Sammy"
+,3,"'Sammy' is not in the class; has someone else's sheet: it was made for Eve Roy"
+$ cp in/e.txt hill_104_Sam-Hill.txt; snailfish mark --class out-keys in/d.txt hill* 2>/dev/null | grep Eve | cut -d, -f5,7,12-
+in/d.txt,2,"handed in twice; not counted: hill_104_Sam-Hill.txt, with 3 of 3 (the file is named after Sam Hill)"
+## Answers count before the blank sheet, its key, or last week's sheet.
+$ sed '1s/seed [0-9]*/seed 1/' in/e.txt >old.txt
+> snailfish mark --class out-keys in/d.txt out/Eve-Roy.txt out-keys/Eve-Roy.key.txt old.txt 2>/dev/null | grep Eve | cut -d, -f5,7
+in/d.txt,2
+## Names, files and seeds are the same in every locale, and an ID may come as it goes.
+$ printf '%s\n' Name,ID 'Zoë,="0071"' ZOË,72 | LC_ALL=C snailfish worksheet --seed 7 --count 1 --names - --out plain
+Wrote 2 sheets and their keys.
+$ LC_ALL=C snailfish mark --class plain-keys plain/ZOË-2.txt 2>/dev/null | sed 1d | cut -d, -f1-4
+Zoë,"=""0071""",,
+ZOË,72,plain/ZOË-2.txt,46015605463
 ## Without the class, the returns are compared with each other.
 $ snailfish mark in/a.txt in/c.txt in/f.txt 2>/dev/null | cut -d, -f2,9
 name,note

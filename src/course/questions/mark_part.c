@@ -7,14 +7,14 @@ typedef struct {
     const Question *question;
     Number *outcome; /* the number once the redex that is asked for has fired; or NULL */
     Path first;
-    size_t count;      /* of the namings that differ from the first, and the first */
-    bool has_stranger; /* something that the number does not hold */
+    size_t count;         /* of the namings that differ from the first, and the first */
+    bool has_absent_part; /* one that the number does not hold */
 } Choices;
 
 static void choose_path(Choices *choices, const Path *path)
 {
     if (!path_follow(choices->question->number, path)) {
-        choices->has_stranger = true;
+        choices->has_absent_part = true;
     } else if (choices->count == 0) {
         choices->first = *path;
         choices->count = 1;
@@ -42,7 +42,7 @@ static void choose_number(Choices *choices, Number *number)
     bool is_threshold = choices->outcome && !number_is_pair(number) &&
                         number_value(number) == question->rules.threshold;
     if (!is_part_of(number, question->number)) {
-        choices->has_stranger |= !is_threshold && !is_part_of(number, choices->outcome);
+        choices->has_absent_part |= !is_threshold && !is_part_of(number, choices->outcome);
     } else if (!number_equal(number, question->number)) {
         Path path = path_of_part(number, question->number);
         choose_path(choices, &path);
@@ -50,7 +50,7 @@ static void choose_number(Choices *choices, Number *number)
     number_release(number);
 }
 
-/* The pair of the number that is written "9,2", or NULL. */
+/* The pair that is written "9,2", or NULL. "9, 2" is one only if the number holds it. */
 static Number *bare_pair_at(const Scanned *item, const Number *whole)
 {
     if (item->kind != SCANNED_INTEGER || !scanned_is(item + 1, ",") ||
@@ -58,7 +58,7 @@ static Number *bare_pair_at(const Scanned *item, const Number *whole)
         return NULL;
     }
     Number *pair = number_pair(number_leaf(item->value), number_leaf(item[2].value));
-    if (!is_part_of(pair, whole)) {
+    if (!item[2].is_joined && !is_part_of(pair, whole)) {
         number_release(pair);
         return NULL;
     }
@@ -93,7 +93,7 @@ static Choices find_choices(const Question *question, const Scan *scan)
         choices.outcome = run_next(&question->rules, question->number);
         read_choices(&choices, scan, question->rules.threshold);
     }
-    if (choices.count == 0 && !choices.has_stranger) {
+    if (choices.count == 0 && !choices.has_absent_part) {
         read_choices(&choices, scan, 0);
     }
     number_release(choices.outcome);
@@ -127,9 +127,9 @@ void mark_part(Marking *marking, const Scan *scan)
     }
     Choices choices = find_choices(question, scan);
     bool asks_redex = question->kind == QUESTION_REDEX;
-    if (choices.count == 0 && choices.has_stranger) {
+    if (choices.count == 0 && choices.has_absent_part) {
         error_set(&marking->doubt, ERROR_SYNTAX, "the number has no such part");
-    } else if (choices.count > 1 || choices.has_stranger) {
+    } else if (choices.count > 1 || choices.has_absent_part) {
         marking_doubt_rivals(marking);
     } else if (choices.count == 1 || (asks_redex && reply_says_reduced(scan))) {
         marking->chosen = choices.first;

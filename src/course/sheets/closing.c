@@ -9,16 +9,19 @@ static MarkbookRow *row_of(const Markbook *book, const Student *student)
     return &book->rows[student - book->roster->students.items];
 }
 
-/* Of a student's files, one that they signed counts before one that bears another name, their own
- * sheet before another's, and any sheet before what could not be read. */
+/* Which of a student's files counts: each test outweighs all those after it. */
 static int rank_of(const MarkbookEntry *entry)
 {
-    if (!entry->is_marked) {
-        return 0;
+    const bool tests[] = {
+        entry->is_marked,       !entry->is_key,
+        !entry->is_misnamed,    entry->owner == entry->student,
+        !entry->grade.is_blank, entry->name && characters_match(entry->name, entry->student->name),
+    };
+    int rank = 0;
+    for (size_t i = 0; i < COUNT_OF(tests); i++) {
+        rank = 2 * rank + tests[i];
     }
-    bool is_own = !entry->owner || entry->owner == entry->student;
-    bool is_signed = entry->name && characters_match(entry->name, entry->student->name);
-    return 1 + is_own + 2 * is_signed;
+    return rank;
 }
 
 static void note_overruled(MarkbookRow *row, const MarkbookEntry *entry)

@@ -31,8 +31,22 @@ typedef struct {
     bool is_in_quotes;
 } RowReader;
 
+static const char digits[] = "0123456789";
+
+/* ="0071" is how a table keeps the zeros of an ID. */
+static void unwrap_id(Buffer *cell)
+{
+    char *text = cell->text;
+    size_t length = text && strncmp(text, "=\"", 2) == 0 ? strspn(text + 2, digits) : 0;
+    if (length > 0 && strcmp(text + 2 + length, "\"") == 0) {
+        memmove(text, text + 2, length);
+        buffer_truncate(cell, length);
+    }
+}
+
 static void end_cell(RowReader *reader)
 {
+    unwrap_id(&reader->cell);
     cells_add(reader->cells, buffer_text(&reader->cell));
     buffer_truncate(&reader->cell, 0);
 }
@@ -96,27 +110,31 @@ void csv_append_quoted(Buffer *buffer, const char *text)
     append_cell(buffer, "", text);
 }
 
-/* An ID such as 0071, 12E3 or one of 16 digits would come out as another number. */
-static bool would_be_rewritten(const char *text)
+/* Plain digits that a spreadsheet would rewrite: it drops leading zeros, and keeps 15 digits. */
+static bool is_fragile_id(const char *text)
 {
     enum { DIGITS_KEPT = 15 };
-    static const char digits[] = "0123456789";
     size_t length = strspn(text, digits);
-    const char *rest = text + length;
-    if (*rest == '\0') {
-        return length > DIGITS_KEPT || (length > 1 && *text == '0');
-    }
-    return length > 0 && strchr("Ee", *rest) && rest[1] && !rest[1 + strspn(rest + 1, digits)];
+    return text[length] == '\0' && (length > DIGITS_KEPT || (length > 1 && *text == '0'));
+}
+
+/* As 12E3, which a spreadsheet takes for 12000. */
+static bool looks_like_power(const char *text)
+{
+    const char *rest = text + strspn(text, digits);
+    return rest > text && (*rest == 'E' || *rest == 'e') && rest[1] &&
+           rest[1 + strspn(rest + 1, digits)] == '\0';
 }
 
 void csv_append_text(Buffer *buffer, const char *text)
 {
     char *tidy = characters_tidy(text, strlen(text));
-    if (would_be_rewritten(tidy)) {
-        /* Quotes alone do not stop a spreadsheet, and it would show an apostrophe. */
+    if (is_fragile_id(tidy)) {
+        /* The one formula that is ever written. Quotes alone do not stop a spreadsheet, and an
+         * apostrophe would show. */
         buffer_printf(buffer, "\"=\"\"%s\"\"\"", tidy);
     } else {
-        append_cell(buffer, strspn(tidy, "=+-@") > 0 ? "'" : "", tidy);
+        append_cell(buffer, strspn(tidy, "=+-@") > 0 || looks_like_power(tidy) ? "'" : "", tidy);
     }
     free(tidy);
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool is_marked;         /* false if it could not be read; the grade is then {0} */
     bool is_key;
     bool is_personal;
+    bool is_misnamed;  /* the file's name is that of another student */
     bool is_overruled; /* another of the student's files counts instead */
     Grade grade;
     Buffer note;     /* what the teacher should look at */

@@ -41,7 +41,7 @@ static void write_comments(Writer *letter, const Marking *marking)
         solution_write(letter, marking->question);
     }
     int carried = marking->score - marking->right_steps;
-    if (question_is_derivation(marking->question) && carried > 0) {
+    if (question_is_derivation(marking->question) && carried > 0 && !marking->has_rivals) {
         buffer_append(&letter->text, "\n  What you did after the slip still earns ");
         buffer_append_count(&letter->text, (uint64_t)carried, "point");
         buffer_append(&letter->text, ".\n");
@@ -80,7 +80,6 @@ static void record(Grade *grade, const Marking *marking, int index)
     grade->has_other_mistakes |= is_faulty(marking) && !marking->mistakes;
 }
 
-/* An empty sheet may be one whose answers were put in comments, or after its end. */
 static bool is_empty(const Returned *returned, const SheetHeader *header)
 {
     size_t written = 0;
@@ -92,11 +91,14 @@ static bool is_empty(const Returned *returned, const SheetHeader *header)
 
 Grade grade_sheet(const Returned *returned, const SheetHeader *header, Buffer *note, Writer *letter)
 {
-    if (is_empty(returned, header)) {
+    Sheet sheet = sheet_generate(header);
+    Grade grade = {
+        .header = *header, .out_of = sheet.points, .is_blank = is_empty(returned, header)};
+    if (returned->has_stray_answers && !returned->is_key) {
+        note_add(note, "has answers in comments or outside the questions, which were not read");
+    } else if (grade.is_blank) {
         note_add(note, "no answers found");
     }
-    Sheet sheet = sheet_generate(header);
-    Grade grade = {.header = *header, .out_of = sheet.points};
     for (int i = 0; i < header->count; i++) {
         const Buffer *reply = &returned->replies[i];
         Marking marking = marking_of(&sheet.questions[i],

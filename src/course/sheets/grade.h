@@ -13,7 +13,8 @@ typedef struct {
     int scores[MAX_SHEET_QUESTIONS];
     MistakeSet mistakes[MAX_SHEET_QUESTIONS]; /* the first form of each that fits the answer */
     MistakeSet forms;                         /* every form that fits some answer */
-    bool has_other_mistakes;                  /* wrong answers that no known mistake gives */
+    bool is_blank;
+    bool has_other_mistakes; /* wrong answers that no known mistake gives */
 } Grade;
 
 /* Adds to `note` what the teacher should look at. If `letter` is not NULL, writes the feedback on

@@ -57,23 +57,35 @@ static const Student *student_of_file(const Markbook *book, const char *path)
     return student;
 }
 
-/* The signature says who handed it in. Failing that, the seed does, and last the file's name. */
+/* A signature that is in the roster decides, and then the seed, unless the signature is not its
+ * owner's. The file's name comes last, and cannot speak for the owner: it came with the sheet. */
+static const Student *find_student(const Markbook *book, const MarkbookEntry *entry,
+                                   const Student *by_file)
+{
+    bool is_signed = entry->name && !strstr(entry->name, UNREADABLE_CHARACTER);
+    const Student *signer = student_under(book, &book->names, entry->name);
+    if (signer) {
+        return signer;
+    }
+    if (!is_signed) {
+        return by_file ? by_file : entry->owner;
+    }
+    if (entry->owner && name_has_words_of(entry->owner->name, entry->name)) {
+        return entry->owner;
+    }
+    return by_file == entry->owner ? NULL : by_file;
+}
+
 static void identify(const Markbook *book, MarkbookEntry *entry, const SheetHeader *header)
 {
     if (header) {
         entry->owner = student_under(book, &book->seeds, seed_key(header->seed).digits);
     }
-    const NameEntry *signers = entry->name ? name_index_find(&book->names, entry->name) : NULL;
-    if (signers && signers->count == 1) {
-        entry->student = &book->roster->students.items[signers->first];
-    } else if (entry->owner && (!signers || characters_match(entry->name, entry->owner->name))) {
-        entry->student = entry->owner;
-    } else {
-        entry->student = student_of_file(book, entry->file);
-    }
+    const Student *by_file = student_of_file(book, entry->file);
+    entry->student = find_student(book, entry, by_file);
     if (!entry->student && entry->name) {
         note_add(&entry->note, "'%s' is %s the class", entry->name,
-                 signers ? "the name of several in" : "not in");
+                 name_index_find(&book->names, entry->name) ? "the name of several in" : "not in");
     } else if (!entry->student) {
         note_add(&entry->note, "it is unclear whose this is");
     } else if (entry->name && !characters_match(entry->name, entry->student->name)) {
@@ -81,6 +93,9 @@ static void identify(const Markbook *book, MarkbookEntry *entry, const SheetHead
     }
     if (entry->owner && entry->owner != entry->student) {
         note_add(&entry->note, "has someone else's sheet: it was made for %s", entry->owner->name);
+    } else if (by_file && entry->student && by_file != entry->student) {
+        entry->is_misnamed = true;
+        note_add(&entry->note, "the file is named after %s", by_file->name);
     }
 }
 

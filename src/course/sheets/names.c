@@ -47,6 +47,30 @@ void name_index_free(NameIndex *names)
     hash_index_free(&names->index);
 }
 
+/* Moves past the next word, and returns a copy of it; or NULL at the end. */
+static char *take_word(const char **text)
+{
+    static const char between[] = " ,;.-";
+    const char *start = *text + strspn(*text, between);
+    size_t length = strcspn(start, between);
+    *text = start + length;
+    return length > 0 ? memory_copy_text(start, length) : NULL;
+}
+
+bool name_has_words_of(const char *name, const char *part)
+{
+    NameIndex words = {0};
+    for (char *word; (word = take_word(&name)); free(word)) {
+        name_index_add(&words, word, 0);
+    }
+    bool has_all = true;
+    for (char *word; (word = take_word(&part)); free(word)) {
+        has_all &= name_index_find(&words, word) != NULL;
+    }
+    name_index_free(&words);
+    return has_all;
+}
+
 static void append_stem(Buffer *stem, const char *name)
 {
     bool owes_dash = false;

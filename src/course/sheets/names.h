@@ -28,6 +28,9 @@ const NameEntry *name_index_find(const NameIndex *names, const char *name);
 
 void name_index_free(NameIndex *names);
 
+/* Whether each word of `part` is a word of `name`, as "lee, Kim" and "Kim" are of "Kim Lee". */
+bool name_has_words_of(const char *name, const char *part);
+
 /* A file name without its extension: "Ana Díaz" gives "Ana-Díaz". It holds no dot and no slash. */
 char *name_stem(const char *name);
 

@@ -29,9 +29,9 @@ static void append_question(Buffer *buffer, const Paper *paper, int index)
 {
     const Question *question = &paper->sheet->questions[index];
     Drawing drawing = question_drawing(question);
-    buffer_append(buffer, "\n\\sbox\\tree{\\scalebox{0.85}{");
+    buffer_append(buffer, "\n\\sbox\\tree{");
     draw_tikz(buffer, &drawing);
-    buffer_printf(buffer, "}}\n\\begin{question}{%d}{", index + 1);
+    buffer_printf(buffer, "}\n\\begin{question}{%d}{", index + 1);
     question_append_prompt(buffer, question);
     buffer_append(buffer, "}{");
     buffer_append_count(buffer, (uint64_t)question->points, "point");

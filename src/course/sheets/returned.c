@@ -19,8 +19,9 @@ typedef struct {
     size_t signature; /* where in the reply an e-mail's signature may have begun */
     bool has_header;
     bool has_headings;
-    bool awaits_name; /* the last line with any text was an empty "name:" */
-    bool has_ended;   /* what follows is a signature, or an e-mail that is quoted */
+    bool is_past_prompt; /* of the question, so that a comment is the student's own */
+    bool awaits_name;    /* the last line with any text was an empty "name:" */
+    bool has_ended;      /* what follows is a signature, or an e-mail that is quoted */
     Error *error;
 } Reader;
 
@@ -39,13 +40,45 @@ static bool fail_here(const Reader *reader, Error *error)
     return false;
 }
 
+/* A pair, the number of a question, or an integer or a path that stands as a result. */
+static bool looks_like_answer(const Scanned *item)
+{
+    bool is_result = (item[-1].kind == SCANNED_LINE_END || scanned_is(item - 1, "= : #")) &&
+                     (item[1].kind == SCANNED_LINE_END || item[1].kind == SCANNED_END);
+    return item->kind == SCANNED_PAIR ||
+           (item->kind == SCANNED_INTEGER && scanned_is(item - 1, "question q")) ||
+           (is_result && (item->kind == SCANNED_INTEGER || item->kind == SCANNED_PATH));
+}
+
+/* For text that is not marked. */
+static void pass_over(Reader *reader, const char *text)
+{
+    Source source = source_from_string("", text);
+    Scan scan = scan_text(&source);
+    for (size_t i = 0; i < scan.count; i++) {
+        reader->returned->has_stray_answers |= looks_like_answer(&scan.items[i]);
+    }
+    scan_free(&scan);
+}
+
+static bool is_quoted(const Source *line)
+{
+    size_t indent = 0;
+    while (indent < line->length && line->text[indent] == ' ') {
+        indent++;
+    }
+    return indent < line->length && line->text[indent] == '>';
+}
+
 /* A line "-- " starts a signature only if the sheet does not go on after it. */
 static void end_reply(Reader *reader, bool does_sheet_go_on)
 {
     if (reader->reply && reader->signature != no_signature && !does_sheet_go_on) {
+        pass_over(reader, buffer_text(reader->reply) + reader->signature);
         buffer_truncate(reader->reply, reader->signature);
     }
     reader->reply = NULL;
+    reader->is_past_prompt = false;
     reader->signature = no_signature;
 }
 
@@ -120,11 +153,14 @@ static const char *after_label(const Scanned *start)
 static void read_reply(Reader *reader, const char *text)
 {
     if (!reader->reply) {
+        if (!is_quoted(&reader->line)) {
+            pass_over(reader, text);
+        }
         return;
     }
     size_t before = reader->reply->length;
-    /* The # of "step #2" starts no comment. */
-    for (; *text && (*text != '#' || isdigit((unsigned char)text[1])); text++) {
+    /* The # of "step #2" would hide that it is a label. */
+    for (; *text; text++) {
         buffer_append_bytes(reader->reply, *text == '#' ? " " : text, 1);
     }
     buffer_append(reader->reply, reader->reply->length > before ? "\n" : "");
@@ -163,8 +199,7 @@ static void read_heading(Reader *reader, int64_t number, const Scanned *item)
     }
     /* An e-mail quotes older copies of a sheet under the newest. */
     Buffer *reply = &returned->replies[number - 1];
-    bool is_older_copy =
-        reply->length > 0 && reader->line.text[strspn(reader->line.text, " ")] == '>';
+    bool is_older_copy = reply->length > 0 && is_quoted(&reader->line);
     reader->reply = is_older_copy ? NULL : reply;
     reader->has_headings = returned->has_heading[number - 1] = true;
     if (is_printed_heading(item)) {
@@ -193,7 +228,8 @@ static void read_other_line(Reader *reader, const char *line, const Scanned *ite
     } else if (reader->reply && is_signature_line(&reader->line)) {
         reader->signature = reader->reply->length;
     } else {
-        read_reply(reader, after_label(items));
+        reader->is_past_prompt |= reader->reply && scanned_is(items, "answer");
+        read_reply(reader, reader->reply ? after_label(items) : line);
     }
 }
 
@@ -220,15 +256,25 @@ static bool read_line(Reader *reader, const char *line, const Scanned *items)
     return true;
 }
 
+/* "#1" is the label of a step. */
+static bool is_comment(const char *line)
+{
+    return line[0] == '#' && !isdigit((unsigned char)line[1]);
+}
+
 static bool read_lines(Reader *reader)
 {
     bool is_read = true;
     while (is_read && source_take_line(&reader->rest, &reader->line)) {
-        /* Most lines are comments or bare states, and neither needs to be scanned here. */
-        bool is_comment = reader->line.length > 0 && reader->line.text[0] == '#';
-        char *line = is_comment ? NULL : unquote(&reader->line);
-        if (!line || *line == '#') {
+        /* Most lines are the sheet's own comments or bare states, which need no scan here. */
+        bool is_printed = (!reader->is_past_prompt || reader->returned->is_key) &&
+                          reader->line.length > 1 && memcmp(reader->line.text, "# ", 2) == 0;
+        char *line = is_printed ? NULL : unquote(&reader->line);
+        if (!line || is_comment(line)) {
             reader->awaits_name = false;
+            if (line && reader->is_past_prompt) {
+                pass_over(reader, line);
+            }
         } else if (*line == '[' && reader->reply) {
             read_reply(reader, line);
         } else if (*line) {

@@ -13,6 +13,7 @@ typedef struct {
     char *name;         /* from characters_tidy(); NULL if there is none */
     bool is_key;
     bool is_personal;
+    bool has_stray_answers;       /* in a comment or a signature, or under no heading */
     int64_t last_printed_heading; /* as opposed to the "Q3" of someone who retypes the sheet */
 
     /* What stands under each heading, without comments, labels, quote marks and blank lines. */

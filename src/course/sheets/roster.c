@@ -37,13 +37,8 @@ static bool is_title_of(ColumnKind kind, const char *cell)
     for (; *cell; cell++) {
         buffer_append_bytes(&title, cell, strchr(" _-.:'()*", *cell) ? 0 : 1);
     }
-    bool is_known = false;
-    for (const char *word = known_titles[kind]; *word && !is_known; word += strspn(word, " ")) {
-        char *known = memory_copy_text(word, strcspn(word, " "));
-        is_known = characters_match(known, buffer_text(&title));
-        word += strlen(known);
-        free(known);
-    }
+    bool is_known = title.length > 0 && !strpbrk(title.text, ",;") &&
+                    name_has_words_of(known_titles[kind], title.text);
     buffer_free(&title);
     return is_known;
 }
@@ -141,8 +136,8 @@ static void append_name(Buffer *name, const Cells *row, const Columns *columns)
         buffer_printf(name, "%s %s", first, last);
     } else {
         bool is_half = !strchr(whole, ' ');
-        buffer_printf(name, "%s %s %s", is_half || !strstr(whole, first) ? first : "", whole,
-                      is_half || !strstr(whole, last) ? last : "");
+        buffer_printf(name, "%s %s %s", is_half || !name_has_words_of(whole, first) ? first : "",
+                      whole, is_half || !name_has_words_of(whole, last) ? last : "");
     }
 }
 
@@ -287,6 +282,23 @@ static bool read_list(Source *rest, Roster *roster, Error *error)
     return error->class == ERROR_NONE;
 }
 
+/* A title above a table is short, or set apart. Two full rows just above the titles mean that those
+ * are a student, called Last or Nome, and that the rows would be lost. */
+static bool has_rows_above(Source rest, const Source *title_line, const Roster *roster,
+                           const Columns *columns)
+{
+    size_t full_rows = 0;
+    Cells row = {0};
+    Error unclosed = {0};
+    for (Source line; csv_take_row(&rest, columns->separator, &row, &line, &unclosed) &&
+                      line.text < title_line->text;) {
+        full_rows = row.count == roster->titles.count && !is_comment(&line) ? full_rows + 1 : 0;
+    }
+    cells_free(&row);
+    error_clear(&unclosed);
+    return full_rows >= 2;
+}
+
 static bool read_students(const Source *source, Roster *roster, Error *error)
 {
     Source rest = *source;
@@ -302,6 +314,11 @@ static bool read_students(const Source *source, Roster *roster, Error *error)
     }
     if (roster->titles.count == 0) {
         return check_is_list(rows, error) && read_list(&rows, roster, error);
+    }
+    if (has_rows_above(*source, &title_line, roster, &columns)) {
+        error_set(error, ERROR_SYNTAX, "it is unclear whether these are titles or a student");
+        error_hint(error, "leave a blank line above the titles; or put the title 'Name' first");
+        return fail_at(&title_line, error);
     }
     return are_clear(&columns) ? read_table(&rows, &columns, roster, error)
                                : refuse_unclear(&title_line, error);

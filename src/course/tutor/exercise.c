@@ -93,13 +93,28 @@ static void give_result(const Exercise *exercise, const Marking *marking)
     buffer_append_char(&out->text, '\n');
 }
 
+/* The earlier lines were accepted, so a state by itself is a try at the next step even where, on a
+ * sheet, it might be a second try at the last. */
+static bool is_unclear(const Marking *marking, const char *line)
+{
+    if (!marking->has_rivals || marking->kind != MARK_WRONG ||
+        !question_is_derivation(marking->question)) {
+        return marking_has_doubt(marking);
+    }
+    Source source = source_from_string("", line);
+    Marking alone = marking_of(marking->question, &source);
+    bool has_two = alone.has_rivals || alone.slip_count > 1;
+    marking_free(&alone);
+    return has_two;
+}
+
 /* True if the line counts. */
-static bool respond(Exercise *exercise, const Marking *marking, bool is_blank)
+static bool respond(Exercise *exercise, const Marking *marking, const char *line)
 {
     Writer *out = exercise->options->out;
-    if (is_blank) {
+    if (*line == '\0' || marking->kind == MARK_BLANK) {
         writer_say(out, "Type %s; or hint, skip or quit.", question_form(marking->question));
-    } else if (marking_has_doubt(marking)) {
+    } else if (is_unclear(marking, line)) {
         feedback_write_doubt(out, marking);
         writer_say(out, "That does not count. Try again, or type hint, skip or quit.");
     } else if (marking->kind != MARK_UNFINISHED) {
@@ -121,7 +136,7 @@ ExerciseResult exercise_answer(Exercise *exercise, const char *line)
     buffer_printf(reply, "%s\n", line);
     Marking marking =
         marking_of(&exercise->question, &(Source){"answer", buffer_text(reply), reply->length, 1});
-    bool counts = respond(exercise, &marking, *line == '\0' || marking.kind == MARK_BLANK);
+    bool counts = respond(exercise, &marking, line);
     MarkKind kind = marking.kind;
     marking_free(&marking);
     if (!counts) {

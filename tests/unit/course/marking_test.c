@@ -100,6 +100,23 @@ TEST(each_right_state_earns_one_point)
     check_all(addition(), cases, COUNT_OF(cases));
 }
 
+TEST(two_candidates_for_a_step_earn_nothing_in_either_order)
+{
+    static const char told[] = "more than one answer";
+    static const Case cases[] = {
+        {END " or " SLIP_END, MARK_WRONG, 0, told},
+        {SLIP_END " or " END, MARK_WRONG, 0, told},
+        {END "\nunless it is\n" SLIP_3, MARK_WRONG, 0, told},
+        {END ", or ending in [8,2]", MARK_UNCLEAR, 0, told},
+        {FIRST_TWO STATE_3 " oder " SLIP_3, MARK_WRONG, 2, told},
+        {FIRST_TWO STATE_3 " or " SLIP_3 "\n" STATE_4 "\n" END, MARK_WRONG, 4, told},
+        {FIRST_TWO STATE_3 "\n[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, told},
+        {FIRST_TWO STATE_3 "\n" SLIP_END " / " END, MARK_WRONG, 3, told},
+        {SLIP_3 "\n" SLIP_END "\nor\n" FIRST_TWO LAST_THREE, MARK_WRONG, 0, told},
+    };
+    check_all(addition(), cases, COUNT_OF(cases));
+}
+
 TEST(an_error_is_carried_forward)
 {
     static const Case cases[] = {
@@ -182,6 +199,8 @@ TEST(one_step_means_one)
         {END, MARK_WRONG, 0, "asks for one step"},
         {STATE_1 "\n" STATE_2, MARK_UNCLEAR, 0, "more than one answer"},
         {STATE_1 "\noops, I mean\n" SLIP_3, MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 ", or with [0,8]", MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 " or " END, MARK_UNCLEAR, 0, "more than one answer"},
         {SLIP_3 " oder " STATE_1, MARK_UNCLEAR, 0, "more than one answer"},
     };
     check_all(question_of(QUESTION_NEXT, START, "", 0), cases, COUNT_OF(cases));
@@ -208,11 +227,18 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"1384? no, 1380", MARK_UNCLEAR, 0, "more than one answer"},
         {"1380 or maybe 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"444 or 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1380 *or* 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1380 x sorry 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384 (or else 2*444 + 3*26)", MARK_UNCLEAR, 0, "more than one answer"},
+        {"3*(3*128 + 2*30) + 2*[8,1]\n3*444 + 2*26\n1332 + 52\n= 1384", MARK_RIGHT, 1, NULL},
+        {"3*L + 2*R\n444*3 + 26*2 is 1384", MARK_RIGHT, 1, NULL},
+        {"1384 or 1380 + 0", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384, though 3*460 is possible", MARK_UNCLEAR, 0, "more than one answer"},
         {"1380/1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"2*444 + 3*26 = 966 or 3*444 + 2*26 = 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"13 84", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384 + 1", MARK_UNCLEAR, 0, "expected an integer"},
-        {"1384-1390", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384-1390", MARK_UNCLEAR, 0, "expected an integer"},
         {"1380or 1384", MARK_UNCLEAR, 0, "expected an integer"},
         {"1384.5", MARK_UNCLEAR, 0, "expected an integer"},
         {"13o4", MARK_UNCLEAR, 0, "expected an integer"},
@@ -226,6 +252,8 @@ TEST(the_last_result_of_the_working_is_the_answer)
     check_all(question_of(QUESTION_MAGNITUDE, END, "", 1384), cases, COUNT_OF(cases));
     check_all(question_of(QUESTION_MAGNITUDE, "[9,1]", "", 29),
               &(Case){"21", MARK_WRONG, 0, "weights-swapped"}, 1);
+    check_all(question_of(QUESTION_MAGNITUDE, "[9,1]", "", 29),
+              &(Case){"29,129", MARK_UNCLEAR, 0, "more than one answer"}, 1);
 }
 
 TEST(a_redex_is_named_by_its_text_or_its_path)
@@ -240,6 +268,7 @@ TEST(a_redex_is_named_by_its_text_or_its_path)
         {"inside 4 or more pairs is [4,5], which leaves [7,0]", MARK_RIGHT, 1, NULL},
         {"[4,5] is too deep, but 12 is further left", MARK_UNCLEAR, 0, "more than one answer"},
         {"RRRR or LL", MARK_UNCLEAR, 0, "more than one answer"},
+        {"4,5 or 5,4", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [5,4]", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [6,7", MARK_UNCLEAR, 0, "cut short"},
         {"12, at LL, is 10 or more", MARK_WRONG, 0, "leftmost-action"},
@@ -296,6 +325,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_right_state_earns_one_point),
+        cmocka_unit_test(two_candidates_for_a_step_earn_nothing_in_either_order),
         cmocka_unit_test(an_error_is_carried_forward),
         cmocka_unit_test(damage_never_raises_a_score),
         cmocka_unit_test(a_wild_guess_is_put_down_to_no_mistake),

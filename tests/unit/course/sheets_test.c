@@ -114,7 +114,9 @@ TEST(a_cell_stays_the_text_that_it_is)
         {"123456789012345", "123456789012345"},
         {"1234567890123456", "\"=\"\"1234567890123456\"\"\""},
         {"0071", "\"=\"\"0071\"\"\""},
-        {"12E3", "\"=\"\"12E3\"\"\""},
+        {"12E3", "'12E3"},
+        {"007\"&A1&\"", "\"007\"\"&A1&\"\"\""},
+        {"007 Bond", "007 Bond"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Buffer cell = {0};
@@ -127,9 +129,21 @@ TEST(a_cell_stays_the_text_that_it_is)
 TEST(no_two_people_share_a_file)
 {
     static const char *const cases[][2] = {
-        {"Ana Díaz", "Ana-Díaz"},   {"ana díaz", "ana-díaz-2"},  {"Ana Díaz 2", "Ana-Díaz-2-2"},
-        {"Ana.Díaz", "Ana-Díaz-3"}, {"../up/a.key", "up-a-key"}, {"-rf", "rf"},
-        {"..", "student"},          {"/", "student-2"},
+        {"Ana Díaz", "Ana-Díaz"},
+        {"ana díaz", "ana-díaz-2"},
+        {"Ana Díaz 2", "Ana-Díaz-2-2"},
+        {"Ana.Díaz", "Ana-Díaz-3"},
+        {"../up/a.key", "up-a-key"},
+        {"-rf", "rf"},
+        {"..", "student"},
+        {"/", "student-2"},
+        {"Zoë", "Zoë"},
+        {"ZOË", "ZOË-2"},
+        {"ŁUCJA ȘTEFAN", "ŁUCJA-ȘTEFAN"},
+        {"łucja ștefan", "łucja-ștefan-2"},
+        {"Лёша", "Лёша"},
+        {"ЛЁША", "ЛЁША-2"},
+        {"Zoé", "Zoé"},
     };
     NameIndex taken = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -184,6 +198,8 @@ TEST(a_roster_is_read_as_schools_export_it)
     assert_roster("Ana\n=SUM(1,2)\nLee; Kim\n", "Ana|=SUM(1,2)|Lee; Kim|");
     assert_roster("Students,,\nName,Role\nAna,Student\nKim,Student\n", "Ana|Kim|");
     assert_roster("Name:,10b\nID,First name,Surname\n7,Ana,Díaz\n", "Ana Díaz|");
+    assert_roster("Name,First name\nDe Anand,Ana\n", "Ana De Anand|");
+    assert_roster("NOM;PRÉNOM\nRoy;Zoé\n", "Zoé Roy|");
     assert_roster("Name\nAna Díaz\n", "Ana Díaz|");
     assert_roster("Name,ID,Email\r\nAna Díaz,7,a@x\r\n,,\r\n\"Lee, Kim\",8\r\n",
                   "Ana Díaz|Lee, Kim|");
@@ -197,6 +213,8 @@ TEST(a_roster_is_read_as_schools_export_it)
 TEST(an_unclear_roster_is_refused)
 {
     assert_roster("Who,ID\nAna,7\n", "1: it is unclear which column holds the names");
+    assert_roster("Ana\nKim\nNome\nSam\n",
+                  "3: it is unclear whether these are titles or a student");
     assert_roster("Ana Díaz, 7\n", "1: it is unclear which column holds the names");
     assert_roster("Name,Full name\nAna,Kim\n", "1: it is unclear which column holds the names");
     assert_roster("Student,Who\n1007,Ana\n", "2: it is unclear which column holds the names");
