@@ -114,6 +114,12 @@ $ echo '[2,8] + [[[4,[3,1]],8],7]' | snailfish learn addition --seed 1 | grep -A
 $ snailfish learn 10 | tail -n 1; snailfish learn Order | tail -n 1
 To go on from here: snailfish learn confluence
 To go on from here: snailfish learn order
+## A line with two states is asked again, but one state is a try at the next step, however it looks.
+$ printf '%s\n' skip '[[2,[[15,0],6]],1] or [[2,[[14,0],6]],1]' '[[2,[[15,0],6]],1]' '[[2,[[7,8],6]],1]' |
+> snailfish learn order --seed 1 | grep -E '^(That does not|Right so|Not quite)'
+That does not count. Try again, or type hint, skip or quit.
+Right so far. What comes next?
+Not quite.
 $ snailfish learn neighbors
 snailfish: error: there is no topic 'neighbors'
 hint: did you mean 'neighbours'?

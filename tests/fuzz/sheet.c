@@ -1,6 +1,7 @@
 /* Marks a returned sheet, and reads the same bytes as a roster and as the record of a class. */
 #include "fuzz/fuzz.h"
 
+#include "course/sheets/handout.h"
 #include "course/sheets/markbook.h"
 
 static void mark(const Source *sheet, const Roster *roster)
@@ -27,10 +28,9 @@ static void mark(const Source *sheet, const Roster *roster)
 static void deal(Roster *roster, const Source *sheet)
 {
     roster_deal(roster, &(SheetHeader){.seed = 1, .level = 1, .count = 2});
-    Buffer record = {0};
-    roster_append_record(&record, roster);
+    NamedText record = handout_make(roster, paper_format("text"), handout_count(roster) - 1).file;
     Roster again = {0};
-    require(roster_read_record(&(Source){"record", record.text, record.length, 1}, &again,
+    require(roster_read_record(&(Source){"record", record.text.text, record.text.length, 1}, &again,
                                &(Error){0}));
     require(again.students.count == roster->students.count);
     for (size_t i = 0; i < again.students.count; i++) {
@@ -38,7 +38,7 @@ static void deal(Roster *roster, const Source *sheet)
     }
     mark(sheet, &again);
     roster_free(&again);
-    buffer_free(&record);
+    named_text_free(&record);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,6 +3,7 @@
 #include "cli/folder.h"
 #include "cli/streams.h"
 #include "cli/terminal.h"
+#include "course/sheets/handout.h"
 #include "course/sheets/markbook.h"
 
 static bool read_record(const char *path, Roster *roster, Error *error)

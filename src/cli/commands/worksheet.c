@@ -10,12 +10,12 @@ typedef struct {
     SheetHeader header;
     const PaperFormat *format;
     const char *folder;
-} Order;
+} SheetRequest;
 
-static void print_sheet(const Order *order, bool is_key)
+static void print_sheet(const SheetRequest *request, bool is_key)
 {
-    Sheet sheet = sheet_generate(&order->header);
-    Buffer text = paper_text(order->format, &(Paper){.sheet = &sheet, .is_key = is_key});
+    Sheet sheet = sheet_generate(&request->header);
+    Buffer text = paper_text(request->format, &(Paper){.sheet = &sheet, .is_key = is_key});
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
     sheet_free(&sheet);
@@ -36,20 +36,20 @@ static char *keys_folder_for(const char *folder)
     return buffer_take(&keys);
 }
 
-static bool write_handouts(const Order *order, const Roster *roster, Error *error)
+static bool write_handouts(const SheetRequest *request, const Roster *roster, Error *error)
 {
     FileBatch batch = file_batch_begin();
     char *keys = NULL;
     bool is_whole = true;
     for (size_t i = 0; is_whole && i < handout_count(roster); i++) {
-        Handout handout = handout_make(roster, order->format, i);
+        Handout handout = handout_make(roster, request->format, i);
         if (handout.kind == HANDOUT_KEY && !keys) {
-            keys = keys_folder_for(order->folder); /* the first sheet has made that folder */
+            keys = keys_folder_for(request->folder); /* the first sheet has made that folder */
         } else if (handout.kind == HANDOUT_RECORD) {
             free(handout.file.name);
             handout.file.name = handout_record_name(class_record_count(keys) + 1);
         }
-        is_whole = file_batch_add(&batch, handout.kind == HANDOUT_SHEET ? order->folder : keys,
+        is_whole = file_batch_add(&batch, handout.kind == HANDOUT_SHEET ? request->folder : keys,
                                   handout.file.name, &handout.file.text, error);
         named_text_free(&handout.file);
     }
@@ -63,7 +63,7 @@ static bool write_handouts(const Order *order, const Roster *roster, Error *erro
     return is_whole;
 }
 
-static bool write_class(const Order *order, const char *path, Error *error)
+static bool write_class(const SheetRequest *request, const char *path, Error *error)
 {
     Input input;
     Source source;
@@ -75,9 +75,9 @@ static bool write_class(const Order *order, const char *path, Error *error)
     bool is_read = is_text && roster_read(&source, &roster, error);
     input_close(&input);
     if (is_read) {
-        roster_deal(&roster, &order->header);
+        roster_deal(&roster, &request->header);
     }
-    bool is_written = is_read && write_handouts(order, &roster, error);
+    bool is_written = is_read && write_handouts(request, &roster, error);
     roster_free(&roster);
     return is_written;
 }
@@ -95,38 +95,38 @@ static bool read_header(const Arguments *arguments, SheetHeader *header, Error *
            arguments_integer(arguments, "count", 1, MAX_SHEET_QUESTIONS, &header->count, error);
 }
 
-static bool read_order(const Arguments *arguments, Order *order, Error *error)
+static bool read_request(const Arguments *arguments, SheetRequest *request, Error *error)
 {
     const char *format = arguments_text(arguments, "as");
-    *order = (Order){
+    *request = (SheetRequest){
         .format = paper_format(format ? format : "text"),
         .folder = arguments_text(arguments, "out"),
     };
-    if (!order->format) {
+    if (!request->format) {
         error_set(error, ERROR_USAGE, "--as takes text, html or tex");
         return false;
     }
-    if (arguments_has(arguments, "names") != (order->folder != NULL)) {
+    if (arguments_has(arguments, "names") != (request->folder != NULL)) {
         error_set(error, ERROR_USAGE, "--names and --out go together");
         error_hint(error, "one sheet goes to standard output: add `> sheet.txt` to save it");
         return false;
     }
-    if (arguments_has(arguments, "key") && !order->folder && !arguments_has(arguments, "seed")) {
+    if (arguments_has(arguments, "key") && !request->folder && !arguments_has(arguments, "seed")) {
         error_set(error, ERROR_USAGE, "--key needs the --seed of the sheet that it answers");
         return false;
     }
-    return read_header(arguments, &order->header, error);
+    return read_header(arguments, &request->header, error);
 }
 
 static ExitStatus run_worksheet(const Arguments *arguments, Error *error)
 {
-    Order order;
-    if (!read_order(arguments, &order, error)) {
+    SheetRequest request;
+    if (!read_request(arguments, &request, error)) {
         return error_status(error);
     }
-    if (!order.folder) {
-        print_sheet(&order, arguments_has(arguments, "key"));
-    } else if (!write_class(&order, arguments_text(arguments, "names"), error)) {
+    if (!request.folder) {
+        print_sheet(&request, arguments_has(arguments, "key"));
+    } else if (!write_class(&request, arguments_text(arguments, "names"), error)) {
         return error_status(error);
     }
     return STATUS_OK;

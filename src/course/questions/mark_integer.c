@@ -1,6 +1,6 @@
 /* An answer that is an integer. Working is arithmetic, and its last result is the answer. Any other
  * result must be on the way to it, or else it is a second candidate. */
-#include "course/questions/policies.h"
+#include "course/questions/markers.h"
 
 #include <math.h>
 

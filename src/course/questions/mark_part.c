@@ -1,5 +1,5 @@
 /* An answer that names a part of the question's number, by its text or by its path. */
-#include "course/questions/policies.h"
+#include "course/questions/markers.h"
 #include "mistakes/judge/likeness.h"
 
 /* What a reply has named so far. */

@@ -1,15 +1,10 @@
-/* Answers that are whole numbers: the next state, a derivation, and normal forms. */
-#include "core/lines.h"
-#include "course/questions/policies.h"
-#include "mistakes/judge/judge.h"
+/* Answers that are whole numbers: the next state, and normal forms. */
+#include "course/questions/markers.h"
 #include "mistakes/judge/likeness.h"
-#include "mistakes/judge/meaning.h"
 
 #include <assert.h>
-#include <ctype.h>
 
-/* False if `number` is there already. */
-static bool add_if_new(Lines *seen, const Number *number)
+bool lines_add_new(Lines *seen, const Number *number)
 {
     for (size_t i = 0; i < seen->count; i++) {
         if (number_equal(seen->items[i], number)) {
@@ -21,41 +16,11 @@ static bool add_if_new(Lines *seen, const Number *number)
     return true;
 }
 
-static void replace(Number **number, const Number *value)
+void number_replace(Number **number, const Number *value)
 {
     Number *kept = value ? number_retain(value) : NULL;
     number_release(*number);
     *number = kept;
-}
-
-/* The right steps that lead from one to the other, or 0 if none do. */
-static size_t steps_between(const Number *from, const Number *to)
-{
-    Distance distance = distance_between(from, to);
-    return distance.reach == REACH_FOUND ? distance.steps : 0;
-}
-
-/* As the [1,[9,8]] of "[1,17] becomes [1,[9,8]], so", which only a wrong state holds. */
-static bool is_quoted_from_later(const Scanned *item)
-{
-    const Scanned *later = item + 1;
-    while (later->kind != SCANNED_END && later->kind != SCANNED_PAIR) {
-        later++;
-    }
-    return later->pair && !number_equal(item->pair, later->pair) &&
-           is_part_of(item->pair, later->pair);
-}
-
-/* Whether `part` is in `state`, or in any state that right steps lead to from there. */
-static bool turns_up_from(const Number *part, const Number *state)
-{
-    Run run = run_start(state);
-    bool is_found = is_part_of(part, state);
-    while (!is_found && run_step(&run, &puzzle_rules)) {
-        is_found = is_part_of(part, run.state);
-    }
-    run_free(&run);
-    return is_found;
 }
 
 static void keep_slip(Marking *marking, Verdict verdict)
@@ -69,8 +34,7 @@ static void keep_slip(Marking *marking, Verdict verdict)
     }
 }
 
-/* False if the state is wrong, or so large that the judge gives up. */
-static bool submit(Marking *marking, Judge *judge, const Number *state)
+bool marking_submit(Marking *marking, Judge *judge, const Number *state)
 {
     Verdict verdict = {0};
     Error past_a_limit = {0};
@@ -81,8 +45,7 @@ static bool submit(Marking *marking, Judge *judge, const Number *state)
     return is_right;
 }
 
-/* The reply ends where the judge stands, which is too soon. */
-static void stop_early(Marking *marking, const Judge *judge, const Scan *scan)
+void marking_stop_early(Marking *marking, const Judge *judge, const Scan *scan)
 {
     Verdict verdict = {0};
     judge_finish(judge, &verdict);
@@ -111,7 +74,7 @@ static const Number *find_candidate(Marking *marking, const Scan *scan)
         if (item->kind == SCANNED_DAMAGED_PAIR) {
             marking_doubt_damage(marking, scan, item);
         } else if (item->pair && number_equal(item->pair, start)) {
-            replace(&marking->state, start);
+            number_replace(&marking->state, start);
         } else if (item->pair && !is_part_of(item->pair, start) &&
                    !is_part_of(item->pair, candidate)) {
             marking_doubt_rivals(marking);
@@ -133,266 +96,12 @@ void mark_next_state(Marking *marking, const Scan *scan)
     Judge judge = judge_new(true);
     judge_start(&judge, marking->question->number);
     if (candidate) {
-        replace(&marking->state, candidate);
-        marking_decide(marking, submit(marking, &judge, candidate));
+        number_replace(&marking->state, candidate);
+        marking_decide(marking, marking_submit(marking, &judge, candidate));
     } else if (marking->state || reply_says_reduced(scan)) {
-        stop_early(marking, &judge, scan);
+        marking_stop_early(marking, &judge, scan);
     }
     judge_free(&judge);
-}
-
-/* Errors are carried forward: a state earns a point if right steps lead to it from the one before,
- * whatever that was. Two candidates for one step earn nothing, in either order. A number that
- * cannot be read is taken for the worst that it could be, so damage never raises a score. */
-typedef struct {
-    Marking *marking;
-    Lines clean; /* the states before the first fault */
-    Lines seen;
-    Number *last_right;  /* the last state that followed rightly, or the question */
-    Number *earned_from; /* the state before it; NULL if it holds no point to lose */
-    Number *slip;        /* the last state, if it is wrong and can be carried forward */
-    size_t missteps;     /* the later steps, whose states were wrong or unreadable */
-    size_t last_leaves;  /* of the last state, even if it was unreadable */
-    bool has_lost_count; /* some misstep could not be the step after the state before it */
-    bool has_faults;
-} Derivation;
-
-/* Of a damaged pair, these are its numerals. */
-static size_t leaves_of(const Scanned *item)
-{
-    if (item->pair) {
-        return number_leaf_count(item->pair);
-    }
-    size_t count = 0;
-    bool is_in_numeral = false;
-    for (size_t i = 0; i < item->span.end - item->span.start; i++) {
-        bool is_digit = isdigit((unsigned char)item->text[i]);
-        count += is_digit && !is_in_numeral;
-        is_in_numeral = is_digit;
-    }
-    return count;
-}
-
-/* Every step adds one leaf or takes one away. */
-static bool could_be_next(const Derivation *derivation, const Scanned *item)
-{
-    return leaves_of(item) % 2 != derivation->last_leaves % 2;
-}
-
-static bool have_one_shape(const Number *a, const Number *b)
-{
-    if (!number_is_pair(a) || !number_is_pair(b)) {
-        return number_is_pair(a) == number_is_pair(b);
-    }
-    return have_one_shape(number_child(a, SIDE_LEFT), number_child(b, SIDE_LEFT)) &&
-           have_one_shape(number_child(a, SIDE_RIGHT), number_child(b, SIDE_RIGHT));
-}
-
-static bool is_mistaken_step(const Number *from, const Number *to)
-{
-    bool is_found = false;
-    for (size_t i = 0; i < MISTAKE_COUNT && !is_found; i++) {
-        Rules rules = mistake_rules(mistake_bit(i));
-        Number *next = run_next(&rules, from);
-        is_found = next && number_equal(next, to);
-        number_release(next);
-    }
-    return is_found;
-}
-
-/* Whether a wrong pair is no try at the next step, but another at the one that earned a point. */
-static bool rivals_last_right(const Derivation *derivation, const Scanned *item)
-{
-    if (!derivation->earned_from) {
-        return false;
-    }
-    if (is_reduced(derivation->last_right)) {
-        return true;
-    }
-    if (!item->pair) {
-        return !could_be_next(derivation, item);
-    }
-    return have_one_shape(item->pair, derivation->last_right) ||
-           is_mistaken_step(derivation->earned_from, item->pair);
-}
-
-/* After wrong states, a right one must be for the next step, or it may be another try at theirs. */
-static bool rivals_missteps(const Derivation *derivation, const Scanned *item, size_t steps)
-{
-    return derivation->missteps > 0 &&
-           (steps != derivation->missteps + 1 || derivation->has_lost_count ||
-            !could_be_next(derivation, item));
-}
-
-static void earn(Derivation *derivation)
-{
-    derivation->marking->score++;
-    derivation->marking->right_steps += !derivation->has_faults;
-}
-
-static void take_rival(Derivation *derivation)
-{
-    marking_doubt_rivals(derivation->marking);
-    derivation->marking->score -= derivation->earned_from != NULL;
-    replace(&derivation->earned_from, NULL);
-    derivation->has_faults = true;
-}
-
-static void advance(Derivation *derivation, const Number *state)
-{
-    if (!derivation->has_faults) {
-        add_if_new(&derivation->clean, state);
-    }
-    replace(&derivation->marking->state, state);
-    replace(&derivation->last_right, state);
-    replace(&derivation->slip, NULL);
-    derivation->missteps = 0;
-    derivation->has_lost_count = false;
-    derivation->last_leaves = number_leaf_count(state);
-}
-
-/* Only a fault needs the judge. It is shown the clean states, which rule mistakes out, and is left
- * at the last state that was given. */
-static Judge call_judge(const Derivation *derivation)
-{
-    Judge judge = judge_new(false);
-    judge_start(&judge, derivation->marking->question->number);
-    for (size_t i = 0; i < derivation->clean.count; i++) {
-        submit(derivation->marking, &judge, derivation->clean.items[i]);
-    }
-    if (derivation->has_faults && derivation->marking->state) {
-        judge_start(&judge, derivation->marking->state);
-    }
-    return judge;
-}
-
-/* No slip of the pen makes a number much deeper or larger, and reducing one could take long. */
-static bool can_be_carried(const Number *state, const Number *start)
-{
-    enum { MOST_LEVELS = 8, MOST_LEAVES = 32, MOST_GAIN = 100 };
-    int64_t most = total_of_leaves(start) + MOST_GAIN;
-    return number_height(state) <= MOST_LEVELS && number_leaf_count(state) <= MOST_LEAVES &&
-           number_largest_leaf(state) <= most && total_of_leaves(state) <= most;
-}
-
-/* The item is a wrong pair, or a damaged one. */
-static void take_misstep(Derivation *derivation, const Scanned *item)
-{
-    Marking *marking = derivation->marking;
-    const Number *state = item->pair;
-    bool follows_damage = derivation->missteps > 0 && !derivation->slip;
-    if (state && !follows_damage && marking->slip_count < MOST_SLIPS_TOLD) {
-        Judge judge = call_judge(derivation);
-        submit(marking, &judge, state);
-        judge_free(&judge);
-    }
-    if (rivals_last_right(derivation, item)) {
-        take_rival(derivation);
-    } else {
-        derivation->missteps++;
-        derivation->has_lost_count |= !could_be_next(derivation, item);
-    }
-    /* Once a result has been given, a second reduction earns nothing. */
-    bool is_carried = state && !is_reduced(derivation->last_right) &&
-                      can_be_carried(state, marking->question->number);
-    if (is_carried) {
-        replace(&marking->state, state);
-    }
-    replace(&derivation->slip, is_carried ? state : NULL);
-    derivation->last_leaves = leaves_of(item);
-    derivation->has_faults = true;
-}
-
-/* A whole right state is none: after a slip, it starts a second try. */
-static bool is_remark(const Derivation *derivation, const Scanned *item)
-{
-    const Number *start = derivation->marking->question->number;
-    const Number *state = derivation->marking->state ? derivation->marking->state : start;
-    if (is_quoted_from_later(item)) {
-        return true;
-    }
-    if (number_height(item->pair) == 1) {
-        return turns_up_from(item->pair, start) || turns_up_from(item->pair, state);
-    }
-    return !leads_to(start, item->pair) &&
-           meaning_in_task(start, state, item->pair) == MEANING_REMARK;
-}
-
-static void take_state(Derivation *derivation, const Scanned *item)
-{
-    Marking *marking = derivation->marking;
-    const Number *start = marking->question->number;
-    const Number *state = item->pair;
-    size_t steps = steps_between(derivation->last_right, state);
-    bool carries_on = derivation->slip && steps_between(derivation->slip, state) > 0;
-    if (number_equal(state, start)) {
-        replace(&marking->state, marking->state ? marking->state : start);
-    } else if (steps > 0 && !carries_on && rivals_missteps(derivation, item, steps)) {
-        marking_doubt_rivals(marking);
-        replace(&derivation->earned_from, NULL);
-        advance(derivation, state);
-    } else if (steps > 0 || carries_on) {
-        earn(derivation);
-        replace(&derivation->earned_from, carries_on ? derivation->slip : derivation->last_right);
-        advance(derivation, state);
-    } else if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
-        earn(derivation); /* the result came first, and this is the working */
-    } else if (is_remark(derivation, item)) {
-        return;
-    } else if (number_height(state) == 1) {
-        take_rival(derivation); /* as in "or with [8,7]" */
-    } else {
-        if (leads_to(start, state)) {
-            marking_doubt_rivals(marking); /* it goes back on a slip that was carried forward */
-        }
-        take_misstep(derivation, item);
-    }
-}
-
-static void conclude(Derivation *derivation, const Scan *scan)
-{
-    Marking *marking = derivation->marking;
-    if (derivation->has_faults) {
-        marking->kind = marking->slip_count > 0 ? MARK_WRONG : MARK_UNCLEAR;
-    } else if (marking->state && is_reduced(marking->state)) {
-        marking->kind = MARK_RIGHT;
-    } else if (marking->state || reply_says_reduced(scan)) {
-        Judge judge = call_judge(derivation);
-        stop_early(marking, &judge, scan);
-        judge_free(&judge);
-    }
-    int points = marking->question->points;
-    if (marking->kind != MARK_RIGHT && marking->score >= points) {
-        marking->score = points > 0 ? points - 1 : 0;
-    }
-}
-
-void mark_derivation(Marking *marking, const Scan *scan)
-{
-    Derivation derivation = {
-        .marking = marking,
-        .last_right = number_retain(marking->question->number),
-        .last_leaves = number_leaf_count(marking->question->number),
-    };
-    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
-        if (derivation.seen.count == MAX_REPLY_STATES) {
-            error_set_limit(&marking->doubt, "the answer has", MAX_REPLY_STATES - 1, "pair");
-            derivation.has_faults = true;
-            break;
-        }
-        if (item->kind == SCANNED_DAMAGED_PAIR) {
-            marking_doubt_damage(marking, scan, item);
-            take_misstep(&derivation, item);
-        } else if (item->pair && add_if_new(&derivation.seen, item->pair)) {
-            take_state(&derivation, item);
-        }
-    }
-    conclude(&derivation, scan);
-    lines_free(&derivation.clean);
-    lines_free(&derivation.seen);
-    number_release(derivation.last_right);
-    number_release(derivation.earned_from);
-    number_release(derivation.slip);
 }
 
 typedef enum { PLACE_NOWHERE, PLACE_WITHIN_STATE, PLACE_STATE } PlaceInGraph;
@@ -423,13 +132,13 @@ void mark_normal_forms(Marking *marking, const Scan *scan)
             candidates++;
         }
         PlaceInGraph place = item->pair ? find_in_graph(&graph, item->pair) : PLACE_WITHIN_STATE;
-        if (place == PLACE_WITHIN_STATE || !add_if_new(&seen, item->pair)) {
+        if (place == PLACE_WITHIN_STATE || !lines_add_new(&seen, item->pair)) {
             continue;
         }
         candidates += is_reduced(item->pair);
         marking->right_steps += place == PLACE_STATE && is_reduced(item->pair);
         if (marking->kind != MARK_WRONG) {
-            replace(&marking->state, item->pair);
+            number_replace(&marking->state, item->pair);
             marking->kind = place == PLACE_STATE ? MARK_UNFINISHED : MARK_WRONG;
         }
     }

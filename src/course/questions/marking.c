@@ -1,6 +1,6 @@
-#include "course/questions/policies.h"
+#include "course/questions/markers.h"
 
-static void (*const policies[])(Marking *marking, const Scan *scan) = {
+static void (*const markers[])(Marking *marking, const Scan *scan) = {
     [QUESTION_PLACE] = mark_part,        [QUESTION_DEPTH] = mark_integer,
     [QUESTION_MAGNITUDE] = mark_integer, [QUESTION_REDEX] = mark_part,
     [QUESTION_NEXT] = mark_next_state,   [QUESTION_REDUCE] = mark_derivation,
@@ -58,7 +58,7 @@ Marking marking_of(const Question *question, const Source *reply)
     if (is_blank(&scan)) {
         marking.kind = MARK_BLANK;
     } else {
-        policies[question->kind](&marking, &scan);
+        markers[question->kind](&marking, &scan);
     }
     if (marking.kind == MARK_UNCLEAR && !marking_has_doubt(&marking)) {
         error_set(&marking.doubt, ERROR_SYNTAX, "expected %s", question_form(question));

@@ -34,20 +34,19 @@ typedef struct {
 static const char digits[] = "0123456789";
 
 /* ="0071" is how a table keeps the zeros of an ID. */
-static void unwrap_id(Buffer *cell)
+static void unwrap_id(char *text)
 {
-    char *text = cell->text;
-    size_t length = text && strncmp(text, "=\"", 2) == 0 ? strspn(text + 2, digits) : 0;
+    size_t length = strncmp(text, "=\"", 2) == 0 ? strspn(text + 2, digits) : 0;
     if (length > 0 && strcmp(text + 2 + length, "\"") == 0) {
         memmove(text, text + 2, length);
-        buffer_truncate(cell, length);
+        text[length] = '\0';
     }
 }
 
 static void end_cell(RowReader *reader)
 {
-    unwrap_id(&reader->cell);
     cells_add(reader->cells, buffer_text(&reader->cell));
+    unwrap_id(reader->cells->items[reader->cells->count - 1]);
     buffer_truncate(&reader->cell, 0);
 }
 

@@ -28,6 +28,9 @@ typedef struct {
     NamedText file;
 } Handout;
 
+/* Gives each student a sheet like `header`'s, with a seed of their own. */
+void roster_deal(Roster *roster, const SheetHeader *header);
+
 /* A sheet and a key for each student, and last the record. */
 size_t handout_count(const Roster *roster);
 Handout handout_make(const Roster *roster, const PaperFormat *format, size_t index);
@@ -37,5 +40,8 @@ char *handout_record_name(size_t part);
 
 /* Whether a file among the keys is such a record. The name is without its folder. */
 bool handout_is_record_name(const char *name);
+
+/* Adds the students of a record to `roster`, which starts as {0}, unless they are there. */
+bool roster_read_record(const Source *source, Roster *roster, Error *error);
 
 #endif

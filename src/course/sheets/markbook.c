@@ -1,5 +1,5 @@
 /* Entering each file in the book: whose it is, which sheet it answers, and its grade. */
-#include "course/sheets/entry.h"
+#include "course/sheets/markbook_entry.h"
 #include "text/character.h"
 
 #include <string.h>

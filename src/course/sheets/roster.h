@@ -24,15 +24,6 @@ typedef struct {
 /* Reads one name a line, or a table as a school exports it. Free the roster either way. */
 bool roster_read(const Source *source, Roster *roster, Error *error);
 
-/* Gives each student a sheet like `header`'s, with a seed of their own. */
-void roster_deal(Roster *roster, const SheetHeader *header);
-
-/* The record of a roster that has been dealt. Teachers keep it, so its format never changes. */
-void roster_append_record(Buffer *buffer, const Roster *roster);
-
-/* Adds the students of a record to `roster`, which starts as {0}, unless they are there. */
-bool roster_read_record(const Source *source, Roster *roster, Error *error);
-
 void roster_free(Roster *roster);
 
 #endif

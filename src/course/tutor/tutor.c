@@ -50,7 +50,7 @@ static bool is_practice(const Tutor *tutor)
     return tutor->options.topic == TOPIC_PRACTICE;
 }
 
-static void mark_to_revisit(Tutor *tutor)
+static void add_to_revisit(Tutor *tutor)
 {
     tutor->progress.to_revisit |= topic_bit(tutor->progress.topic);
 }
@@ -110,7 +110,7 @@ static void ask(Tutor *tutor)
 
 static void skip_topic(Tutor *tutor)
 {
-    mark_to_revisit(tutor);
+    add_to_revisit(tutor);
     next_topic(tutor);
 }
 
@@ -215,7 +215,7 @@ static void take_answer(Tutor *tutor, const char *line)
         tutor->progress.right++;
         climb(tutor);
     } else if (result == EXERCISE_WRONG) {
-        mark_to_revisit(tutor);
+        add_to_revisit(tutor);
         bool needs_help = ++tutor->misses_in_a_row == MISSES_BEFORE_HELP;
         if (++tutor->misses == MOST_MISSES) {
             pause_before(tutor, let_go, let_go);
@@ -231,7 +231,7 @@ static void skip_question(Tutor *tutor)
     writer_say(out, "Skipped. This is how it goes.");
     solution_write(out, &tutor->exercise.question);
     buffer_append_char(&out->text, '\n');
-    mark_to_revisit(tutor);
+    add_to_revisit(tutor);
     pause_before(tutor, climb, climb);
 }
 

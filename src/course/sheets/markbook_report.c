@@ -1,5 +1,5 @@
 /* The marks of a class: a table for a spreadsheet, and a summary for the teacher. */
-#include "course/sheets/entry.h"
+#include "course/sheets/markbook_entry.h"
 
 #include <inttypes.h>
 

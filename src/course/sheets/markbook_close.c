@@ -1,5 +1,5 @@
 /* Closing the book: what shows only when the returns are compared, and whose letter is whose. */
-#include "course/sheets/entry.h"
+#include "course/sheets/markbook_entry.h"
 #include "text/character.h"
 
 #include <string.h>

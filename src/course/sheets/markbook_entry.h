@@ -1,6 +1,6 @@
 /* What a markbook holds, for the files that fill it, compare its entries and write it out. */
-#ifndef COURSE_SHEETS_ENTRY_H
-#define COURSE_SHEETS_ENTRY_H
+#ifndef COURSE_SHEETS_MARKBOOK_ENTRY_H
+#define COURSE_SHEETS_MARKBOOK_ENTRY_H
 
 #include "course/sheets/grade.h"
 #include "course/sheets/markbook.h"
