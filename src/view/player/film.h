@@ -10,7 +10,7 @@
 #include "view/player/phrasebook.h"
 
 /* What one page holds, so that a browser still opens it at once. */
-enum { MAX_FILM_MEGABYTES = 30, MAX_FILM_LEAVES = 2000 };
+enum { MAX_FILM_MEGABYTES = 35, MAX_FILM_LEAVES = 2000 };
 
 typedef struct {
     size_t first_frame;

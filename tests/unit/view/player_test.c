@@ -175,7 +175,7 @@ static void assert_refused(Number *number, const char *message)
 TEST(too_much_is_refused_before_anything_is_written)
 {
     assert_refused(full_tree(11, 1), "more than 2,000 regular numbers");
-    assert_refused(full_tree(10, INT64_C(1000000000000)), "more than 30 megabytes");
+    assert_refused(full_tree(10, INT64_C(1000000000000)), "more than 35 megabytes");
 }
 
 TEST(the_phrasebook_keeps_each_phrase_once)
