@@ -27,18 +27,6 @@ static bool is_quoted_from_later(const Scanned *item)
            is_part_of(item->pair, later->pair);
 }
 
-/* Whether `part` is in `state`, or in any state that right steps lead to from there. */
-static bool turns_up_from(const Number *part, const Number *state)
-{
-    Run run = run_start(state);
-    bool is_found = is_part_of(part, state);
-    while (!is_found && run_step(&run, &puzzle_rules)) {
-        is_found = is_part_of(part, run.state);
-    }
-    run_free(&run);
-    return is_found;
-}
-
 typedef struct {
     Marking *marking;
     Lines clean; /* the states before the first fault */
@@ -203,14 +191,9 @@ static bool is_remark(const Derivation *derivation, const Scanned *item)
 {
     const Number *start = derivation->marking->question->number;
     const Number *state = derivation->marking->state ? derivation->marking->state : start;
-    if (is_quoted_from_later(item)) {
-        return true;
-    }
-    if (number_height(item->pair) == 1) {
-        return turns_up_from(item->pair, start) || turns_up_from(item->pair, state);
-    }
-    return !leads_to(start, item->pair) &&
-           meaning_in_task(start, state, item->pair) == MEANING_REMARK;
+    return is_quoted_from_later(item) ||
+           (!leads_to(start, item->pair) &&
+            meaning_in_task(start, state, item->pair) == MEANING_REMARK);
 }
 
 static void take_state(Derivation *derivation, const Scanned *item)

@@ -234,7 +234,7 @@ void mark_integer(Marking *marking, const Scan *scan)
         bool is_numeral = item->kind == SCANNED_INTEGER || item->kind == SCANNED_DECIMAL;
         if (!after_sum && is_numeral && is_label(item, labels + 1)) {
             labels++;
-        } else if (!after_sum && is_numeral && !scanned_is(item - 1, "question q")) {
+        } else if (!after_sum && is_numeral && !is_question_number(item)) {
             ARRAY_PUSH(&working.results, item);
         }
         item = after_sum ? after_sum : item + 1;

@@ -65,8 +65,18 @@ static Number *bare_pair_at(const Scanned *item, const Number *whole)
     return pair;
 }
 
-/* Regular numbers below `least` are passed over, and so is the path that a question gives. */
-static void read_choices(Choices *choices, const Scan *scan, int64_t least)
+/* A number too small to split that the step moves or makes, or the 4 of "inside 4 pairs". */
+static bool explains_step(const Choices *choices, int64_t value)
+{
+    const Question *question = choices->question;
+    Number *leaf = number_leaf(value);
+    bool is_touched = count_copies(leaf, question->number) != count_copies(leaf, choices->outcome);
+    number_release(leaf);
+    return value < question->rules.threshold && (is_touched || value == question->rules.depth);
+}
+
+/* The path that a question gives is passed over. */
+static void read_choices(Choices *choices, const Scan *scan, bool may_explain)
 {
     const Question *question = choices->question;
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
@@ -76,7 +86,8 @@ static void read_choices(Choices *choices, const Scan *scan, int64_t least)
             item += 2;
         } else if (item->kind == SCANNED_PAIR) {
             choose_number(choices, number_retain(item->pair));
-        } else if (item->kind == SCANNED_INTEGER && item->value >= least) {
+        } else if (item->kind == SCANNED_INTEGER && !is_question_number(item) &&
+                   !(may_explain && explains_step(choices, item->value))) {
             choose_number(choices, number_leaf(item->value));
         } else if (item->kind == SCANNED_PATH && question->kind == QUESTION_REDEX) {
             Path path = scanned_path(item);
@@ -89,12 +100,12 @@ static Choices find_choices(const Question *question, const Scan *scan)
 {
     Choices choices = {.question = question};
     if (question->kind == QUESTION_REDEX) {
-        /* The 4 of "inside 4 pairs" cannot fire, so it is a choice only where there is no other. */
+        /* What may explain the step is a choice only where there is no other. */
         choices.outcome = run_next(&question->rules, question->number);
-        read_choices(&choices, scan, question->rules.threshold);
+        read_choices(&choices, scan, true);
     }
     if (choices.count == 0 && !choices.has_absent_part) {
-        read_choices(&choices, scan, 0);
+        read_choices(&choices, scan, false);
     }
     number_release(choices.outcome);
     choices.outcome = NULL;

@@ -117,6 +117,15 @@ Graph question_graph(const Number *number)
     return graph;
 }
 
+int count_copies(const Number *part, const Number *whole)
+{
+    if (number_leaf_count(whole) <= number_leaf_count(part)) {
+        return number_equal(part, whole);
+    }
+    return count_copies(part, number_child(whole, SIDE_LEFT)) +
+           count_copies(part, number_child(whole, SIDE_RIGHT));
+}
+
 int64_t total_of_leaves(const Number *number)
 {
     if (!number_is_pair(number)) {

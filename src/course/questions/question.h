@@ -50,6 +50,7 @@ Drawing state_drawing(const Number *state);
 Graph question_graph(const Number *number);
 
 int64_t total_of_leaves(const Number *number);
+int count_copies(const Number *part, const Number *whole);
 
 /* What an answer looks like, to complete "expected ...". */
 const char *question_form(const Question *question);

@@ -54,15 +54,6 @@ static Number *draw_number(const Recipe *recipe, Random *random)
     return number;
 }
 
-static int count_copies(const Number *part, const Number *whole)
-{
-    if (number_leaf_count(whole) <= number_leaf_count(part)) {
-        return number_equal(part, whole);
-    }
-    return count_copies(part, number_child(whole, SIDE_LEFT)) +
-           count_copies(part, number_child(whole, SIDE_RIGHT));
-}
-
 /* Whether the text of the question's part says which part is meant. */
 static bool has_unique_part(const Question *question)
 {

@@ -1,6 +1,7 @@
 #include "course/sheets/returned.h"
 
 #include "base/input.h"
+#include "course/questions/marking.h"
 #include "course/sheets/file_kind.h"
 #include "course/sheets/names.h"
 #include "course/sheets/paper.h"
@@ -45,8 +46,7 @@ static bool looks_like_answer(const Scanned *item)
 {
     bool is_result = (item[-1].kind == SCANNED_LINE_END || scanned_is(item - 1, "= : #")) &&
                      (item[1].kind == SCANNED_LINE_END || item[1].kind == SCANNED_END);
-    return item->kind == SCANNED_PAIR ||
-           (item->kind == SCANNED_INTEGER && scanned_is(item - 1, "question q")) ||
+    return item->kind == SCANNED_PAIR || is_question_number(item) ||
            (is_result && (item->kind == SCANNED_INTEGER || item->kind == SCANNED_PATH));
 }
 
@@ -245,7 +245,7 @@ static bool read_line(Reader *reader, const char *line, const Scanned *items)
         reader->awaits_name = items[2].kind == SCANNED_END && !is_signed_off && !reader->reply;
         return is_signed_off || read_name(reader, items[2].text);
     }
-    if (scanned_is(items, "question q") && items[1].kind == SCANNED_INTEGER &&
+    if (items->kind != SCANNED_END && is_question_number(items + 1) &&
         !is_chatter(reader, items + 2)) {
         read_heading(reader, items[1].value, items + 2);
     } else if (awaited_name) {

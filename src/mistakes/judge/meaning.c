@@ -547,7 +547,7 @@ static const MeaningRule meaning_rules[] = {
     {right_operand, IN_LOG},
     {result_of_equation, IN_LOG},
     {right_state, IN_LOG | IN_TASK},
-    {small_pair, IN_REDUCTION | IN_TASK},
+    {small_pair, IN_REDUCTION},
     {quotation, IN_REDUCTION},
     {quotation_in_task, IN_TASK},
     {state_of_task, IN_TASK},

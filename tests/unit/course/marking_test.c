@@ -268,6 +268,8 @@ TEST(a_redex_is_named_by_its_text_or_its_path)
         {"inside 4 or more pairs is [4,5], which leaves [7,0]", MARK_RIGHT, 1, NULL},
         {"[4,5] is too deep, but 12 is further left", MARK_UNCLEAR, 0, "more than one answer"},
         {"RRRR or LL", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] explodes: 3 + 4 = 7, 5 is lost, and 0 is left", MARK_RIGHT, 1, NULL},
+        {"[4,5] or 6", MARK_UNCLEAR, 0, "more than one answer"},
         {"4,5 or 5,4", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [5,4]", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [6,7", MARK_UNCLEAR, 0, "cut short"},

@@ -100,7 +100,7 @@ TEST(in_a_task_all_that_is_no_quotation_is_a_state)
     assert_int_equal(meaning_after(STEP_1, "[[9,9],9]"), MEANING_STATE);
     assert_int_equal(meaning_after(STEP_2, START), MEANING_REMARK);
     assert_int_equal(meaning_after(STEP_1, "[15,[0,13]]"), MEANING_REMARK);
-    assert_int_equal(meaning_after(STEP_1, "[40,2]"), MEANING_REMARK);
+    assert_int_equal(meaning_after(STEP_1, "[40,2]"), MEANING_STATE);
     assert_int_equal(meaning_after("[[[[0,7],4],[16,[0,13]]],[1,1]]", "[[8,8],[0,13]]"),
                      MEANING_REMARK);
 }
