@@ -91,6 +91,10 @@ result-changes.log:7: no verdict: this number is wrong, or of an addition that i
 $ snailfish check --homework three.txt own-tests-first.log
 ...
 Taken for samples or tests, and not for the homework: 1 reduction.
+$ snailfish check --homework three.txt line-added-again.log
+line-added-again.log:3: wrong operands: this is not the running sum and the next line, nor two different lines
+...
+[status 1]
 $ snailfish check echoed-input.log
 ...
 The log was read as lists of (value, depth), with depth from 1.

@@ -15,7 +15,7 @@ typedef struct {
 } LogReport;
 
 /* Reductions that are left unfinished either stop early, or only go unprinted. */
-typedef enum { UNSEEN_NONE, UNSEEN_BY_HABIT, UNSEEN_UNCLEAR, UNSEEN_STOPPED } Unseen;
+typedef enum { UNSEEN_NONE, UNSEEN_NEVER_PRINTED, UNSEEN_UNCLEAR, UNSEEN_STOPPED } Unseen;
 
 static Unseen weigh_unseen_results(const LogFindings *findings)
 {
@@ -29,9 +29,10 @@ static Unseen weigh_unseen_results(const LogFindings *findings)
     }
     size_t hidden = endings->unseen + endings->implied;
     if (hidden > 1 && endings->far_off == 0 && (endings->implied > 0 || !endings->stops)) {
-        return hidden > endings->shown ? UNSEEN_BY_HABIT : UNSEEN_UNCLEAR;
+        return hidden > endings->shown ? UNSEEN_NEVER_PRINTED : UNSEEN_UNCLEAR;
     }
-    bool is_exception = endings->shown >= hidden;
+    /* A log that prints before each step lacks just one each time, but may show its answers. */
+    bool is_exception = endings->shown >= hidden + (endings->far_off == 0 && !endings->stops);
     bool is_explained = endings->far_off > 0 && endings->stops;
     bool goes_on = findings->unfinished.verdict.found != NULL; /* else it may have been cut */
     return goes_on && findings->work.steps > 0 && (is_exception || is_explained) ? UNSEEN_STOPPED
@@ -133,7 +134,7 @@ static ExitStatus report_fault(const LogReport *report, const Finding *fault)
         writer_say(report->out, "Line %zu cannot be read, and may hide an earlier error.",
                    findings->unreadable.line);
     } else if (comes_before(&findings->unfinished, fault) &&
-               weigh_unseen_results(findings) != UNSEEN_BY_HABIT) {
+               weigh_unseen_results(findings) != UNSEEN_NEVER_PRINTED) {
         writer_say(report->out,
                    "The reduction on line %zu is not shown to its end, and may hide "
                    "an earlier error.",

@@ -214,7 +214,9 @@ static void read_gap(LogReader *reader, const Source *record, Span gap)
 /* The file ends in the middle of this record, as when it was cut to a size. */
 static bool is_cut_off(const LogReader *reader, const Source *record)
 {
-    return record->text + record->length == reader->rest.text &&
+    bool has_line_end = record->text + record->length < reader->rest.text;
+    bool is_wrapped = memchr(record->text, '\n', record->length) != NULL;
+    return reader->rest.length == 0 && (is_wrapped || !has_line_end) &&
            count_of(record, OPENERS) > count_of(record, CLOSERS);
 }
 

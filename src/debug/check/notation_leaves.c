@@ -5,6 +5,7 @@
 #include "debug/check/notation.h"
 
 #include "base/bounds.h"
+#include "mistakes/judge/likeness.h"
 
 #include <string.h>
 
@@ -43,12 +44,7 @@ static Number *build_part(LeafList *list, int depth)
         return deeper == 0 ? number_leaf(leaf.value->value) : NULL;
     }
     Number *left = build_part(list, depth + 1);
-    Number *right = left ? build_part(list, depth + 1) : NULL;
-    if (!right) {
-        number_release(left);
-        return NULL;
-    }
-    return number_pair(left, right);
+    return pair_if_both(left, left ? build_part(list, depth + 1) : NULL);
 }
 
 /* Empties the list. If its leaves make no number, the fault is in `whole`, which may be NULL. */
@@ -58,17 +54,15 @@ static void sight_leaves(LeafList *list, const Outline *outline, Span span, cons
     list->next = 0;
     Number *number = list->leaves.count > 1 ? build_part(list, 0) : NULL;
     if (number && list->next == list->leaves.count) {
-        sight_number(found, span, number);
+        sight_number(found, span, number_retain(number));
     } else if (whole && list->leaves.count > 1) {
         ListedLeaf leaf = list->leaves.items[list->next - (list->next == list->leaves.count)];
         bool is_regular = leaf.value->kind == SHAPE_INTEGER;
         sight_fault(found, outline, whole, is_regular ? leaf.depth->span : leaf.value->span,
                     is_regular ? "no tree has leaves at these depths"
                                : "this is no regular number");
-        number_release(number);
-    } else {
-        number_release(number);
     }
+    number_release(number);
     list->leaves.count = 0;
 }
 

@@ -4,6 +4,7 @@
  */
 #include "debug/check/notation.h"
 
+#include "mistakes/judge/likeness.h"
 #include "text/scanner_lexer.h"
 
 #include <ctype.h>
@@ -71,12 +72,7 @@ static Number *read_tree(TreeReader *reader, const Shape *shape);
 static Number *read_both(TreeReader *reader, const Shape *first, const Shape *second)
 {
     Number *left = read_tree(reader, first);
-    Number *right = left ? read_tree(reader, second) : NULL;
-    if (!right) {
-        number_release(left);
-        return NULL;
-    }
-    return number_pair(left, right);
+    return pair_if_both(left, left ? read_tree(reader, second) : NULL);
 }
 
 static Number *read_tree(TreeReader *reader, const Shape *shape)

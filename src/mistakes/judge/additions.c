@@ -36,7 +36,8 @@ void additions_close(Additions *additions)
     hash_index_free(&additions->states.index);
 }
 
-size_t additions_find_line(const Additions *additions, const Number *number, size_t taken)
+/* The index of a line like `number`, other than `taken`; or NOT_IN_HOMEWORK. */
+static size_t find_line(const Additions *additions, const Number *number, size_t taken)
 {
     HashSearch search = hash_index_search(&additions->by_line, number_hash(number));
     for (size_t line; hash_search_next(&search, &line);) {
@@ -49,7 +50,7 @@ size_t additions_find_line(const Additions *additions, const Number *number, siz
 
 bool additions_have_line(const Additions *additions, const Number *number)
 {
-    return additions_find_line(additions, number, NOT_IN_HOMEWORK) != NOT_IN_HOMEWORK;
+    return find_line(additions, number, NOT_IN_HOMEWORK) != NOT_IN_HOMEWORK;
 }
 
 bool additions_have_part(const Additions *additions, const Number *number)
@@ -78,8 +79,8 @@ bool additions_find_in_part_2(const Additions *additions, const Number *start, S
     if (!number_is_pair(start)) {
         return false;
     }
-    size_t left = additions_find_line(additions, number_child(start, SIDE_LEFT), NOT_IN_HOMEWORK);
-    size_t right = additions_find_line(additions, number_child(start, SIDE_RIGHT), left);
+    size_t left = find_line(additions, number_child(start, SIDE_LEFT), NOT_IN_HOMEWORK);
+    size_t right = find_line(additions, number_child(start, SIDE_RIGHT), left);
     *earlier = left < right ? SIDE_LEFT : SIDE_RIGHT;
     return left != NOT_IN_HOMEWORK && right != NOT_IN_HOMEWORK;
 }

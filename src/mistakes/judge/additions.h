@@ -27,9 +27,6 @@ typedef struct {
 bool additions_open(Additions *additions, const Lines *lines, Error *error);
 void additions_close(Additions *additions);
 
-/* The index of a line like `number`, other than `taken`; or NOT_IN_HOMEWORK. */
-size_t additions_find_line(const Additions *additions, const Number *number, size_t taken);
-
 bool additions_have_line(const Additions *additions, const Number *number);
 bool additions_have_part(const Additions *additions, const Number *number); /* of any line */
 

@@ -12,7 +12,7 @@ const Mention *context_at(const Context *context, ptrdiff_t offset)
 }
 
 /* The last mention that moved the log on, or else the earliest that is worth a look. */
-static const Mention *horizon(const Context *context)
+static const Mention *last_move(const Context *context)
 {
     const Mention *earliest =
         context->mention - (context->before < MOST_ASIDES ? context->before : MOST_ASIDES);
@@ -25,7 +25,7 @@ static const Mention *horizon(const Context *context)
 
 const Number *context_last_operand(const Context *context)
 {
-    const Mention *first = horizon(context);
+    const Mention *first = last_move(context);
     for (const Mention *mention = context->mention; mention-- > first;) {
         if (mention->meaning == MEANING_OPERAND) {
             return mention->number;
@@ -36,7 +36,7 @@ const Number *context_last_operand(const Context *context)
 
 bool context_shows_bare_sums(const Context *context)
 {
-    const Mention *last = horizon(context);
+    const Mention *last = last_move(context);
     return last->meaning == MEANING_START && last->number && is_reduced(last->number);
 }
 
@@ -65,15 +65,35 @@ bool context_goes_on(const Context *context, bool may_skip)
     return goes_on;
 }
 
+bool context_has_plus_after(const Context *context)
+{
+    return context->after > 0 && context->mention[1].prefix == PREFIX_PLUS;
+}
+
 bool context_uses_as_operand(const Context *context)
 {
     enum { REACH = 3 }; /* the other operand, a remark, and their sum */
-    bool is_used = context->after > 0 && context->mention[1].prefix == PREFIX_PLUS;
+    bool is_used = context_has_plus_after(context);
     for (ptrdiff_t offset = 1; !is_used && offset <= REACH; offset++) {
         const Mention *later = context_at(context, offset);
         is_used = later && has_operand(later->number, context->mention->number);
     }
     return is_used;
+}
+
+bool context_works_on_mention(const Context *context)
+{
+    const Number *number = context->mention->number;
+    const Mention *next = context_at(context, 1);
+    for (ptrdiff_t offset = 2; next && is_part_of(next->number, number); offset++) {
+        next = context_at(context, offset);
+    }
+    if (!next || is_reduced(number) || !keeps_frame_of(next->number, number) ||
+        (context->state && number_equal(next->number, context->state))) {
+        return false;
+    }
+    return is_near_copy(next->number, number) || leads_to(number, next->number) ||
+           judge_could_explain(context->judge, number, next->number);
 }
 
 static bool is_added(const Mention *mention)
@@ -119,7 +139,7 @@ static bool ends_sum(const Context *context, const Mention *mention)
 
 WrittenSum context_written_sum(const Context *context)
 {
-    const Mention *first = horizon(context);
+    const Mention *first = last_move(context);
     for (const Mention *mention = context->mention; mention-- > first;) {
         if (is_added(mention)) {
             return sum_ending_at(context, mention);
@@ -132,7 +152,7 @@ Number *context_listed_sum(const Context *context)
 {
     const Number *operands[2] = {NULL, NULL};
     size_t count = 0;
-    for (const Mention *mention = horizon(context); mention < context->mention; mention++) {
+    for (const Mention *mention = last_move(context); mention < context->mention; mention++) {
         const Number *number = mention->has_moved ? NULL : mention->number;
         /* A lone pair before the operands is more likely their indices. */
         if (number && is_reduced(number) &&
@@ -172,7 +192,7 @@ Lines context_implied_starts(const Context *context)
 {
     Lines starts = {0};
     const Number *operands[2] = {NULL, NULL};
-    const Mention *first = horizon(context);
+    const Mention *first = last_move(context);
     for (const Mention *mention = context->mention; mention-- > first;) {
         WrittenSum sum =
             ends_sum(context, mention) ? sum_ending_at(context, mention) : (WrittenSum){0};

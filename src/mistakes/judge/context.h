@@ -65,8 +65,13 @@ bool context_shows_bare_sums(const Context *context);
 /* Whether a mention soon after this one holds the next state, or any later one if `may_skip`. */
 bool context_goes_on(const Context *context, bool may_skip);
 
+bool context_has_plus_after(const Context *context);
+
 /* Whether the mention is soon added to something, or has something added to it. */
 bool context_uses_as_operand(const Context *context);
+
+/* Whether the next number is a step from this one, right or wrong. */
+bool context_works_on_mention(const Context *context);
 
 /* The last "a + b" since the log moved on. */
 typedef struct {

@@ -71,6 +71,16 @@ bool is_blend_of(const Number *number, const Number *before, const Number *after
     return is_blend;
 }
 
+Number *pair_if_both(Number *left, Number *right)
+{
+    if (left && right) {
+        return number_pair(left, right);
+    }
+    number_release(left);
+    number_release(right);
+    return NULL;
+}
+
 Number *start_of_sum(const Number *left, const Number *right)
 {
     return left && right ? number_pair(number_retain(left), number_retain(right)) : NULL;
@@ -92,16 +102,9 @@ Number *fold_like(const Number *whole, const Number *outline, const Rules *rules
     if (!number_is_pair(whole)) {
         return NULL;
     }
-    Number *folded[2];
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        folded[side] = fold_like(number_child(whole, side), number_child(outline, side), rules);
-    }
-    if (!folded[SIDE_LEFT] || !folded[SIDE_RIGHT]) {
-        number_release(folded[SIDE_LEFT]);
-        number_release(folded[SIDE_RIGHT]);
-        return NULL;
-    }
-    return number_pair(folded[SIDE_LEFT], folded[SIDE_RIGHT]);
+    return pair_if_both(
+        fold_like(number_child(whole, SIDE_LEFT), number_child(outline, SIDE_LEFT), rules),
+        fold_like(number_child(whole, SIDE_RIGHT), number_child(outline, SIDE_RIGHT), rules));
 }
 
 bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistake)
@@ -149,4 +152,38 @@ Distance distance_between(const Number *from, const Number *to)
 bool leads_to(const Number *from, const Number *to)
 {
     return from && distance_between(from, to).reach == REACH_FOUND;
+}
+
+static bool is_part_during_step(const Number *part, const Number *before, const Number *after)
+{
+    if (!number_is_pair(before) || !number_is_pair(after) ||
+        number_height(before) < number_height(part)) {
+        return false;
+    }
+    bool is_part = false;
+    for (Side side = SIDE_LEFT; !is_part && side <= SIDE_RIGHT; side++) {
+        const Number *old = number_child(before, side);
+        const Number *new = number_child(after, side);
+        is_part =
+            old != new && (is_blend_of(part, old, new) || is_part_during_step(part, old, new));
+    }
+    return is_part;
+}
+
+bool is_met_from(const Number *start, const Number *number)
+{
+    Run run = run_start(start);
+    bool is_met = is_part_of(number, start);
+    while (!is_met && run.state) {
+        Number *before = number_retain(run.state);
+        if (run_step(&run, &puzzle_rules)) {
+            is_met =
+                number_equal(number, run.state) || is_part_during_step(number, before, run.state);
+        } else {
+            run_free(&run);
+        }
+        number_release(before);
+    }
+    run_free(&run);
+    return is_met;
 }

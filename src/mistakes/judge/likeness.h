@@ -23,6 +23,9 @@ bool is_near_copy(const Number *a, const Number *b);
 /* Whether each part of `number` is as in `before` or as in `after`, as when a step is half done. */
 bool is_blend_of(const Number *number, const Number *before, const Number *after);
 
+/* Takes over both. NULL if either is. */
+Number *pair_if_both(Number *left, Number *right);
+
 /* The pair of the two, not reduced; or NULL if either is NULL. */
 Number *start_of_sum(const Number *left, const Number *right);
 
@@ -57,5 +60,8 @@ Distance distance_between(const Number *from, const Number *to);
 
 /* Whether they do. `from` may be NULL. */
 bool leads_to(const Number *from, const Number *to);
+
+/* Whether the number is a state on the way from `start`, or a part of one, even in mid-step. */
+bool is_met_from(const Number *start, const Number *number);
 
 #endif

@@ -81,31 +81,14 @@ static Interpretation unreadable_text(const Context *context, const Number *numb
 
 /* What signs say, and what is simply right. */
 
-/* Whether the log goes on to work on this number. */
-static bool is_taken_up(const Context *context, const Number *number)
-{
-    const Mention *next = context_at(context, 1);
-    for (ptrdiff_t offset = 2; next && is_part_of(next->number, number); offset++) {
-        next = context_at(context, offset);
-    }
-    if (!next || is_reduced(number) || !keeps_frame_of(next->number, number) ||
-        (context->state && number_equal(next->number, context->state))) {
-        return false;
-    }
-    return is_near_copy(next->number, number) || leads_to(number, next->number) ||
-           judge_could_explain(context->judge, number, next->number);
-}
-
 static bool begins_new_work(const Context *context, const Number *number)
 {
-    return is_fresh_addition(number) && is_taken_up(context, number);
+    return is_fresh_addition(number) && context_works_on_mention(context);
 }
 
 static bool has_plus_after_on_its_line(const Context *context)
 {
-    const Mention *mention = context->mention;
-    return context->after > 0 && mention[1].prefix == PREFIX_PLUS &&
-           mention[1].line == mention->line;
+    return context_has_plus_after(context) && context->mention[1].line == context->mention->line;
 }
 
 static Interpretation right_operand(const Context *context, const Number *number)
@@ -164,47 +147,12 @@ static Interpretation right_state_of_implied_sum(const Context *context, const N
 
 /* Remarks. */
 
-static bool is_part_during_step(const Number *part, const Number *before, const Number *after)
-{
-    if (!number_is_pair(before) || !number_is_pair(after) ||
-        number_height(before) < number_height(part)) {
-        return false;
-    }
-    bool is_part = false;
-    for (Side side = SIDE_LEFT; !is_part && side <= SIDE_RIGHT; side++) {
-        const Number *old = number_child(before, side);
-        const Number *new = number_child(after, side);
-        is_part =
-            old != new && (is_blend_of(part, old, new) || is_part_during_step(part, old, new));
-    }
-    return is_part;
-}
-
-/* Whether the number is a state on the way from `start`, or a part of one, even in mid-step. */
-static bool is_met_from(const Number *start, const Number *number)
-{
-    Run run = run_start(start);
-    bool is_met = is_part_of(number, start);
-    while (!is_met && run.state) {
-        Number *before = number_retain(run.state);
-        if (run_step(&run, &puzzle_rules)) {
-            is_met =
-                number_equal(number, run.state) || is_part_during_step(number, before, run.state);
-        } else {
-            run_free(&run);
-        }
-        number_release(before);
-    }
-    run_free(&run);
-    return is_met;
-}
-
 /* People and programs name operands, say "[1,17] becomes [1,[8,9]]", and recall earlier states. */
 static Interpretation quotation(const Context *context, const Number *number)
 {
     bool is_quoted =
         context->state && (is_met_from(context->start, number) || leads_to(number, context->start));
-    return when(is_quoted && (is_reducing(context) || !is_taken_up(context, number)),
+    return when(is_quoted && (is_reducing(context) || !context_works_on_mention(context)),
                 MEANING_REMARK);
 }
 
@@ -260,15 +208,6 @@ static Interpretation stage_of_magnitude(const Context *context, const Number *n
 {
     Interpretation of_operand = folding_of(context, number, context_last_operand(context));
     return of_operand.meaning ? of_operand : folding_of(context, number, context->result);
-}
-
-static Interpretation line_of_homework(const Context *context, const Number *number)
-{
-    bool is_line = context->homework && additions_have_line(context->homework, number);
-    for (size_t i = 0; i < context->sample_count && !is_line; i++) {
-        is_line = additions_have_line(&context->samples[i], number);
-    }
-    return when(is_line, MEANING_OPERAND);
 }
 
 /* What interrupts a reduction. */
@@ -387,10 +326,7 @@ static Interpretation right_state_of_homework(const Context *context, const Numb
 
 static Interpretation left_operand(const Context *context, const Number *number)
 {
-    const Mention *mention = context->mention;
-    bool has_plus_after = context->after > 0 && mention[1].prefix == PREFIX_PLUS;
-
-    return when(has_plus_after && mention->prefix != PREFIX_EQUALS &&
+    return when(context_has_plus_after(context) && context->mention->prefix != PREFIX_EQUALS &&
                     (has_plus_after_on_its_line(context) || is_reduced(number)),
                 MEANING_OPERAND);
 }
@@ -478,7 +414,7 @@ static Interpretation attempt_at_due_addition(const Context *context, const Numb
 }
 
 /* No addition gives it. Taking it for a start has it refused as one. */
-static Interpretation stranger_to_homework(const Context *context, const Number *number)
+static Interpretation number_outside_homework(const Context *context, const Number *number)
 {
     if (!context->has_begun_homework) {
         return declined;
@@ -552,7 +488,6 @@ static const MeaningRule meaning_rules[] = {
     {quotation_in_task, IN_TASK},
     {state_of_task, IN_TASK},
     {right_state_of_implied_sum, IN_LOG},
-    {line_of_homework, IN_LOG},
     {quotation, BETWEEN},
     {small_start, BETWEEN},
     {small_pair, BETWEEN},
@@ -577,7 +512,7 @@ static const MeaningRule meaning_rules[] = {
     {state_of_mistaken_addition, WITH_HOMEWORK},
     {addition_of_known_operands, WITH_HOMEWORK},
     {attempt_at_due_addition, WITH_HOMEWORK},
-    {stranger_to_homework, WITH_HOMEWORK},
+    {number_outside_homework, WITH_HOMEWORK},
 
     {changed_result, BETWEEN},
     {attempt_at_listed_sum, BETWEEN},
