@@ -84,7 +84,7 @@ static bool is_list_of_pairs(const Shape *list)
     return members != 2;
 }
 
-/* A flat list such as [0,1,1] is no state either, however broken. */
+/* A flat list such as [0,1,1] is no state either, however broken, unless it is added. */
 static void sight_damaged_pair(const Scan *scan, const Scanned *item, Sightings *found)
 {
     Source text = {"", item->text, item->span.end - item->span.start, 1};
@@ -95,7 +95,9 @@ static void sight_damaged_pair(const Scan *scan, const Scanned *item, Sightings 
     bool is_like_state = item->is_shortened
                              ? is_nested || whole->numerals > 2 || text.text[1] == ' '
                              : is_nested && !(is_balanced && is_list_of_pairs(whole + 1));
-    Damage *damage = is_like_state ? sight_damage(found, item->span, whole->numerals) : NULL;
+    bool is_added = scanned_is(item - 1, "+");
+    Damage *damage =
+        is_like_state || is_added ? sight_damage(found, item->span, whole->numerals) : NULL;
     if (damage) {
         damage->is_shortened = item->is_shortened;
         scan_explain_damage(scan, item, &damage->why);
@@ -117,15 +119,16 @@ static const Scanned *sight_stray_opening(const Scan *scan, const Scanned *item,
     Source rest = {"", item->text, scan->source.length - item->span.start, 1};
     Outline outline = outline_of(&rest, false);
     const Shape *group = outline.shapes.items + 1;
-    Scanned damaged = *item;
-    damaged.span.end = item->span.start + group->span.end;
-    damaged.is_shortened = is_shortened(&outline, group);
+    Scanned items[] = {item[-1], item[0]};
+    Scanned *damaged = &items[1];
+    damaged->span.end = item->span.start + group->span.end;
+    damaged->is_shortened = is_shortened(&outline, group);
     if (group->words <= 1 && (group->numerals > 1 || outline.unmatched.end > 0)) {
-        sight_damaged_pair(scan, &damaged, found);
+        sight_damaged_pair(scan, damaged, found);
     }
     outline_free(&outline);
     while (found->has_damage && item[1].kind != SCANNED_END &&
-           item[1].span.end <= damaged.span.end) {
+           item[1].span.end <= damaged->span.end) {
         item++;
     }
     return item;

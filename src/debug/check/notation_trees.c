@@ -100,7 +100,7 @@ static void sight_tree(const TreeReader *reader, const Shape *whole, Number *num
         sight_number(found, whole->span, number);
         return;
     }
-    if (!number && whole->groups > 2 && whole->numerals > 2) {
+    if (!number && whole->groups > 2 && whole->numerals > 0) {
         sight_fault(found, reader->outline, whole, reader->fault, reader->message);
     }
     number_release(number);
