@@ -1,5 +1,8 @@
 #include "mistakes/answer.h"
 
+/* A sum that stays this deep has a pair that never explodes, and a magnitude past 64 bits. */
+enum { HOPELESS_HEIGHT = 40 };
+
 /* The next running sum, or NULL on giving up. */
 static Number *add_line(Rules *rules, Habit habits, Number *sum, const Number *line,
                         size_t additions)
@@ -15,6 +18,10 @@ static Number *add_line(Rules *rules, Habit habits, Number *sum, const Number *l
     }
     Number *reduced = run_reduce(rules, pair);
     number_release(pair);
+    if (reduced && number_height(reduced) >= HOPELESS_HEIGHT) {
+        number_release(reduced);
+        return NULL;
+    }
     return reduced;
 }
 

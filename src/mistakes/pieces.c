@@ -1,6 +1,7 @@
 #include "mistakes/pieces.h"
 
 #include "base/memory.h"
+#include "core/redex.h"
 
 #include <assert.h>
 
@@ -72,8 +73,17 @@ static bool find_below(const RedexSearch *search, const Number *subtree, bool is
     return false;
 }
 
-static bool find(RedexSearch *search, const Number *number, Sought sought)
+/* The core goes straight to a redex, where no quirk makes the search turn back or aside. */
+static inline bool find(RedexSearch *search, const Number *number, Sought sought)
 {
+    Quirk quirks = search->quirks;
+    if (sought == SEEK_EXPLOSION && !(quirks & QUIRK_SKIPS_TWO_DIGIT_PAIRS)) {
+        return redex_furthest(number, search->rules, ACTION_EXPLODE, SIDE_LEFT, search->redex);
+    }
+    if (sought == SEEK_SPLIT && !(quirks & (QUIRK_OWN_LEAVES_FIRST | QUIRK_SKIPS_FIRST_LEAF))) {
+        Side side = quirks & QUIRK_RIGHT_SIDE_FIRST ? SIDE_RIGHT : SIDE_LEFT;
+        return redex_furthest(number, search->rules, ACTION_SPLIT, side, search->redex);
+    }
     search->sought = sought;
     search->redex->path.length = 0;
     return may_hold(search, number, 0) && find_below(search, number, true);

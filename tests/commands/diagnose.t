@@ -15,6 +15,7 @@ $ diagnose() {
 > diagnose rising.txt 2 forwards; diagnose falling.txt 2 backwards; diagnose rising.txt 2 self
 > for bug in leftmost shallow lost weights; do diagnose examples/sample.txt 2 $bug; done
 > diagnose examples/sample.txt 1 leftmost flipped
+> diagnose rising.txt 2 self weights
 leftmost-action
 splits-before-recheck
 splits-before-recheck
@@ -35,6 +36,7 @@ depth-off-by-one
 carry-lost
 weights-swapped
 leftmost-action together with split-rounding
+self-pair together with weights-swapped
 
 ## The input that confirms a pair of mistakes does so.
 $ answer=$(planted lost flipped <examples/sample.txt | sed -n 's/Part 1: //p')

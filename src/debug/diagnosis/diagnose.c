@@ -7,17 +7,8 @@
 
 #include <inttypes.h>
 
-enum { MAX_LINES_FOR_PAIRS = 200 };
-
 /* Nines fill a tree of four levels, and each level multiplies by 3 + 2. */
 enum { LARGEST_MAGNITUDE = 9 * 5 * 5 * 5 * 5 };
-
-typedef struct {
-    Lines lines;
-    int part;
-    int64_t answer;
-    int64_t right;
-} Rejection;
 
 /* Whether `text` is one integer, written in any way that a program prints one. */
 static bool read_integer(const char *text, int64_t *value)
@@ -56,24 +47,6 @@ static bool read_rejection(const DiagnosisRequest *request, Rejection *given, Er
         return false;
     }
     return lines_solve(&given->lines, given->part, &given->right, error);
-}
-
-/* Part 2 is quadratic, and there are hundreds of pairs of mistakes to work it out for. */
-static bool tries_pairs(const Rejection *given)
-{
-    return given->part == 1 || given->lines.count <= MAX_LINES_FOR_PAIRS;
-}
-
-static Theories find_theories(const Rejection *given, Progress *progress)
-{
-    Theories theories = theories_of_one(given->part);
-    theories_narrow(&theories, &given->lines, given->part, given->answer, progress);
-    if (theories.count == 0 && tries_pairs(given)) {
-        free(theories.items);
-        theories = theories_of_two(given->part);
-        theories_narrow(&theories, &given->lines, given->part, given->answer, progress);
-    }
-    return theories;
 }
 
 /* Goes up level by level, with the magnitudes that a reduced number of that height can have. */
@@ -154,7 +127,7 @@ static void write_causes(Writer *out, const Rejection *given, const Theories *th
     if (theories->count > 0) {
         return;
     }
-    if (tries_pairs(given)) {
+    if (theories_try_pairs(given)) {
         writer_say(out, "No known mistake gives it on this file, alone or with one other.");
     } else {
         writer_say(out,
@@ -173,7 +146,7 @@ static ExitStatus study(const DiagnosisRequest *request, const Rejection *given,
         writer_say(out, "%" PRId64 " is right for part %d.", given->answer, given->part);
         return STATUS_OK;
     }
-    Theories theories = find_theories(given, request->progress);
+    Theories theories = theories_that_give(given, request->progress);
     bool is_whole = interrupt_check(error);
     if (is_whole) {
         writer_say(out, "%" PRId64 " is too %s for part %d.", given->answer,

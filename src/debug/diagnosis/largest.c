@@ -77,44 +77,68 @@ static bool weigh_sum(const Rules *rules, const Number *a, const Number *b, int6
     return is_weighed;
 }
 
-static bool scan(const Rules *rules, Habit habits, const Lines *lines, const Line *sorted,
-                 int64_t needed, int64_t answer)
+AnswerMatch answer_match(int64_t given, int64_t answer)
 {
-    bool is_reached = false;
-    for (const Line *a = sorted; a < sorted + lines->count; a++) {
-        for (const Line *b = sorted; b < sorted + lines->count && a->total + b->total >= needed;
-             b++) {
-            if (!habits_try(habits, a->index, b->index)) {
-                continue;
-            }
-            int64_t to_spare = needed > 0 ? a->total + b->total - needed : INT64_MAX;
-            int64_t magnitude = 0;
-            if (!weigh_sum(rules, lines->items[a->index], lines->items[b->index], to_spare,
-                           &magnitude) ||
-                magnitude > answer) {
-                return false;
-            }
-            is_reached |= magnitude == answer;
-        }
-    }
-    return is_reached;
+    return given < answer ? ANSWER_TOO_LOW : given == answer ? ANSWER_MATCHES : ANSWER_TOO_HIGH;
 }
 
-bool largest_sum_is(MistakeSet theory, const Lines *lines, int64_t answer)
+typedef struct {
+    Rules rules;
+    Habit habits;
+    int64_t answer;
+    int64_t needed;    /* the least total that can reach it */
+    bool is_known_low; /* in all the sums that a solver with no habit tries */
+} SumSearch;
+
+static bool is_worth_adding(const SumSearch *search, const Line *a, const Line *b)
 {
-    /* Such a solver's sums depend on the order in which it takes them. */
-    if (mistake_habits(theory) & HABIT_MUTATES_OPERANDS) {
-        int64_t largest = 0;
-        return mistakes_largest_sum(theory, lines, answer, &largest) && largest == answer;
+    return habits_try(search->habits, a->index, b->index) &&
+           !(search->is_known_low && habits_try(HABIT_NONE, a->index, b->index));
+}
+
+static AnswerMatch search_sums(const SumSearch *search, const Lines *lines, const Line *sorted)
+{
+    const Line *end = sorted + lines->count;
+    int64_t largest = INT64_MIN;
+    for (const Line *a = sorted; a < end; a++) {
+        for (const Line *b = sorted; b < end && a->total + b->total >= search->needed; b++) {
+            if (!is_worth_adding(search, a, b)) {
+                continue;
+            }
+            int64_t to_spare =
+                search->needed > 0 ? a->total + b->total - search->needed : INT64_MAX;
+            int64_t magnitude = 0;
+            if (!weigh_sum(&search->rules, lines->items[a->index], lines->items[b->index], to_spare,
+                           &magnitude) ||
+                magnitude > search->answer) {
+                return ANSWER_TOO_HIGH;
+            }
+            largest = magnitude > largest ? magnitude : largest;
+        }
     }
+    return answer_match(largest, search->answer);
+}
+
+AnswerMatch largest_sum_match(MistakeSet theory, const Lines *lines, int64_t answer,
+                              MistakeSet too_low)
+{
+    SumSearch search = {mistake_rules(theory), mistake_habits(theory), .answer = answer};
+    /* Such a solver's sums depend on the order in which it takes them. */
+    if (search.habits & HABIT_MUTATES_OPERANDS) {
+        int64_t largest = 0;
+        return mistakes_largest_sum(theory, lines, answer, &largest) ? answer_match(largest, answer)
+                                                                     : ANSWER_TOO_HIGH;
+    }
+    search.needed = total_needed(theory, &search.rules, answer);
+    MistakeSet of_choice = mistakes_of_pieces(PIECE_ORDER, PIECE_PARTNERS);
+    search.is_known_low = theory & of_choice && theory & too_low & ~of_choice;
+
     Line *sorted = memory_zeroed(lines->count, sizeof *sorted);
     for (size_t i = 0; i < lines->count; i++) {
         sorted[i] = (Line){i, leaf_total(lines->items[i])};
     }
     qsort(sorted, lines->count, sizeof *sorted, heavier_first);
-    Rules rules = mistake_rules(theory);
-    bool is_answer = scan(&rules, mistake_habits(theory), lines, sorted,
-                          total_needed(theory, &rules, answer), answer);
+    AnswerMatch match = search_sums(&search, lines, sorted);
     free(sorted);
-    return is_answer;
+    return match;
 }

@@ -1,10 +1,17 @@
-/* Whether a mistaken solver's part 2 is a given number, without trying every two lines. */
+/* Comparing a mistaken solver's part 2 with a given answer, without trying every two lines. */
 #ifndef DEBUG_DIAGNOSIS_LARGEST_H
 #define DEBUG_DIAGNOSIS_LARGEST_H
 
 #include "mistakes/answer.h"
 #include "mistakes/mistake.h"
 
-bool largest_sum_is(MistakeSet theory, const Lines *lines, int64_t answer);
+/* A solver that gives up counts as too high. */
+typedef enum { ANSWER_TOO_LOW, ANSWER_MATCHES, ANSWER_TOO_HIGH } AnswerMatch;
+
+AnswerMatch answer_match(int64_t given, int64_t answer);
+
+/* `too_low` has mistakes that are known to be so alone. Their sums need not be tried again. */
+AnswerMatch largest_sum_match(MistakeSet theory, const Lines *lines, int64_t answer,
+                              MistakeSet too_low);
 
 #endif

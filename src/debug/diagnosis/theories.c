@@ -35,25 +35,16 @@ Theories theories_of_two(int part)
     return theories;
 }
 
-static bool gives(MistakeSet theory, const Lines *lines, int part, int64_t answer)
-{
-    if (part == 2) {
-        return largest_sum_is(theory, lines, answer);
-    }
-    int64_t given = 0;
-    return mistakes_answer(theory, lines, part, &given) && given == answer;
-}
-
-/* Workers take the theories one at a time, and set those that do not fit to 0. */
+/* Workers take the theories one at a time. */
 typedef struct {
     ParallelJob job;
-    Theories *theories;
-    const Lines *lines;
-    int part;
-    int64_t answer;
+    const Rejection *rejection;
     Progress *progress;
+    MistakeSet too_low; /* each alone */
+    Theories theories;
+    AnswerMatch *matches; /* one for each theory */
     atomic_size_t next;
-} Narrowing;
+} Comparison;
 
 /* A number belongs to one thread, so each worker needs its own. */
 static Number *copy_whole(const Number *number)
@@ -65,37 +56,69 @@ static Number *copy_whole(const Number *number)
                        copy_whole(number_child(number, SIDE_RIGHT)));
 }
 
-static void try_theories(ParallelJob *job, size_t worker)
+static AnswerMatch compare(const Comparison *comparison, MistakeSet theory, const Lines *lines)
 {
-    Narrowing *narrowing = (Narrowing *)job;
-    Theories *theories = narrowing->theories;
-    Lines lines = {0};
-    for (size_t i = 0; i < narrowing->lines->count; i++) {
-        ARRAY_PUSH(&lines, copy_whole(narrowing->lines->items[i]));
+    const Rejection *rejection = comparison->rejection;
+    if (rejection->part == 2) {
+        return largest_sum_match(theory, lines, rejection->answer, comparison->too_low);
     }
-    for (size_t i; (i = atomic_fetch_add(&narrowing->next, 1)) < theories->count;) {
-        progress_report(worker == 0 ? narrowing->progress : NULL, "trying mistakes", i,
+    int64_t given = 0;
+    return mistakes_answer(theory, lines, 1, &given) ? answer_match(given, rejection->answer)
+                                                     : ANSWER_TOO_HIGH;
+}
+
+static void compare_theories(ParallelJob *job, size_t worker)
+{
+    Comparison *comparison = (Comparison *)job;
+    const Theories *theories = &comparison->theories;
+    Lines lines = {0};
+    for (size_t i = 0; i < comparison->rejection->lines.count; i++) {
+        ARRAY_PUSH(&lines, copy_whole(comparison->rejection->lines.items[i]));
+    }
+    for (size_t i; (i = atomic_fetch_add(&comparison->next, 1)) < theories->count;) {
+        progress_report(worker == 0 ? comparison->progress : NULL, "trying mistakes", i,
                         theories->count);
-        if (!gives(theories->items[i], &lines, narrowing->part, narrowing->answer)) {
-            theories->items[i] = 0;
-        }
+        comparison->matches[i] = compare(comparison, theories->items[i], &lines);
     }
     lines_free(&lines);
 }
 
-void theories_narrow(Theories *theories, const Lines *lines, int part, int64_t answer,
-                     Progress *progress)
+/* Takes `theories` over, and keeps those that match. */
+static Theories keep_matching(Comparison *comparison, Theories theories)
 {
     enum { LEAST_ADDITIONS_PER_THREAD = 1000 };
-    Narrowing narrowing = {{try_theories}, theories, lines, part, answer, progress, 0};
-    parallel_run(&narrowing.job,
-                 parallel_threads_for(theories->count * lines->count, LEAST_ADDITIONS_PER_THREAD));
-    progress_report(progress, "trying mistakes", theories->count, theories->count);
+    size_t additions = theories.count * comparison->rejection->lines.count;
+    comparison->theories = theories;
+    comparison->matches = memory_zeroed(theories.count, sizeof(AnswerMatch));
+    comparison->next = 0;
+    parallel_run(&comparison->job, parallel_threads_for(additions, LEAST_ADDITIONS_PER_THREAD));
+    progress_report(comparison->progress, "trying mistakes", theories.count, theories.count);
+
     size_t kept = 0;
-    for (size_t i = 0; i < theories->count; i++) {
-        if (theories->items[i] != 0) {
-            theories->items[kept++] = theories->items[i];
+    for (size_t i = 0; i < theories.count; i++) {
+        if (comparison->matches[i] == ANSWER_TOO_LOW) {
+            comparison->too_low |= theories.items[i];
+        } else if (comparison->matches[i] == ANSWER_MATCHES) {
+            theories.items[kept++] = theories.items[i];
         }
     }
-    theories->count = kept;
+    theories.count = kept;
+    free(comparison->matches);
+    return theories;
+}
+
+bool theories_try_pairs(const Rejection *rejection)
+{
+    return rejection->part == 1 || rejection->lines.count <= MAX_LINES_FOR_PAIRS;
+}
+
+Theories theories_that_give(const Rejection *rejection, Progress *progress)
+{
+    Comparison comparison = {{compare_theories}, rejection, .progress = progress};
+    Theories theories = keep_matching(&comparison, theories_of_one(rejection->part));
+    if (theories.count == 0 && theories_try_pairs(rejection)) {
+        free(theories.items);
+        theories = keep_matching(&comparison, theories_of_two(rejection->part));
+    }
+    return theories;
 }

@@ -13,9 +13,21 @@ typedef ARRAY(MistakeSet) Theories;
 Theories theories_of_one(int part);
 Theories theories_of_two(int part);
 
-/* Keeps the theories that give exactly `answer`. After Ctrl-C the result means nothing. */
-void theories_narrow(Theories *theories, const Lines *lines, int part, int64_t answer,
-                     Progress *progress);
+/* An answer that the puzzle did not accept. */
+typedef struct {
+    Lines lines;
+    int part;
+    int64_t answer;
+    int64_t right;
+} Rejection;
+
+/* Part 2 is quadratic, and there are hundreds of pairs of mistakes to work it out for. */
+enum { MAX_LINES_FOR_PAIRS = 200 };
+bool theories_try_pairs(const Rejection *rejection);
+
+/* The single mistakes that give exactly that answer, or else the pairs. After Ctrl-C the result
+ * means nothing. */
+Theories theories_that_give(const Rejection *rejection, Progress *progress);
 
 /* A tiny homework on which theory `index` gives an answer to `part` that neither a right solver
  * nor any of its mistakes alone does, and where it can, no other of the theories. */
