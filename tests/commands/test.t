@@ -82,6 +82,13 @@ Likely mistake: weights-swapped
 Likely mistake: weights-swapped
 No verdict on either part: --pattern matches no integer for it.
 
+## Nor if it counts on 100 lines, whether it stops at fewer or makes up the rest.
+$ for habit in hundred padded; do snailfish test -- planted $habit >report; echo $?; head -n 1 report; done
+2
+No verdict on either part: your solver does better on 100 lines than on a few,
+2
+No verdict on either part: your solver does better on 100 lines than on a few,
+
 ## With --input, no write reaches the user's files, even through a link, and nothing is left.
 $ mkdir -p temporary outside/deep home; cd home
 > echo mine | tee input.txt notes.txt ../outside/deep/data.txt >/dev/null

@@ -16,6 +16,7 @@ typedef struct {
     long value;
     int depth;
     unsigned long turns; /* the last turn is the lowest bit; 1 is to the right */
+    bool is_half;        /* a split made it */
 } Leaf;
 
 typedef struct {
@@ -39,13 +40,13 @@ static void parse(const char *text, Flat *flat)
     Leaf at = {0};
     for (flat->count = 0; *text; text++) {
         if (*text == '[') {
-            at = (Leaf){0, at.depth + 1, at.turns * 2};
+            at = (Leaf){0, at.depth + 1, at.turns * 2, false};
         } else if (*text == ']') {
-            at = (Leaf){0, at.depth - 1, at.turns / 2};
+            at = (Leaf){0, at.depth - 1, at.turns / 2, false};
         } else if (*text == ',') {
             at.turns |= 1;
         } else if (*text >= '0' && *text <= '9') {
-            flat->leaves[flat->count++] = (Leaf){*text - '0', at.depth, at.turns};
+            flat->leaves[flat->count++] = (Leaf){*text - '0', at.depth, at.turns, false};
         }
     }
 }
@@ -125,6 +126,7 @@ static int find_explosion(Words bugs, const Flat *flat)
         const Leaf *leaf = &flat->leaves[i];
         bool is_pair = leaf[1].depth == leaf->depth && leaf->turns % 2 == 0;
         bool is_seen = !has(bugs, "zero-is-none") || (leaf[0].value && leaf[1].value);
+        is_seen &= !has(bugs, "zeros-are-none") || leaf[0].value || leaf[1].value;
         found = leaf->depth > deepest && is_pair && is_seen ? i : found;
     }
     return found;
@@ -150,9 +152,14 @@ static int find_split(Words bugs, const Flat *flat, int from)
 static void explode(Words bugs, Flat *flat, int at)
 {
     Leaf *leaf = &flat->leaves[at];
-    carry(bugs, flat, at - 1, -1, leaf[has(bugs, "crossed")].value);
+    if (!has(bugs, "one-up") || run_of(leaf, 0) <= 2) {
+        carry(bugs, flat, at - 1, -1, leaf[has(bugs, "crossed")].value);
+    }
+    if (has(bugs, "twenties") && at > 0) {
+        leaf[-1].value %= 20;
+    }
     carry(bugs, flat, at + 2, 1, leaf[!has(bugs, "crossed")].value);
-    *leaf = (Leaf){has(bugs, "leaves-one"), leaf->depth - 1, leaf->turns / 2};
+    *leaf = (Leaf){has(bugs, "leaves-one"), leaf->depth - 1, leaf->turns / 2, false};
     flat->count--;
     memmove(leaf + 1, leaf + 2, (size_t)(flat->count - at - 1) * sizeof *leaf);
     show(has(bugs, "log"), "explode: ", flat);
@@ -173,8 +180,8 @@ static void split(Words bugs, Flat *flat, int at)
     long right = leaf->value / 2 + (is_flipped || has(bugs, "floors") ? 0 : leaf->value % 2);
     memmove(leaf + 1, leaf, (size_t)(flat->count - at) * sizeof *leaf);
     flat->count++;
-    leaf[1] = (Leaf){right, leaf->depth + 1, leaf->turns * 2 + 1};
-    leaf[0] = (Leaf){left, leaf->depth + 1, leaf->turns * 2};
+    leaf[1] = (Leaf){right, leaf->depth + 1, leaf->turns * 2 + 1, true};
+    leaf[0] = (Leaf){left, leaf->depth + 1, leaf->turns * 2, true};
     show(has(bugs, "log"), "split: ", flat);
 }
 
@@ -185,6 +192,9 @@ static void reduce(Words bugs, Flat *flat)
         int large = find_split(bugs, flat, 0);
         if (pair != NONE && !(has(bugs, "leftmost") && large != NONE && large < pair)) {
             explode(bugs, flat, pair);
+            if (has(bugs, "in-turn") && (large = find_split(bugs, flat, 0)) != NONE) {
+                split(bugs, flat, large);
+            }
             continue;
         }
         if (large == NONE) {
@@ -215,6 +225,9 @@ static long magnitude(Words bugs, const Flat *flat)
     unsigned long heavy_side = has(bugs, "weights");
     long total = 0;
     for (int i = 0; i < flat->count; i++) {
+        if (has(bugs, "bad-halves") && flat->leaves[i].is_half) {
+            exit(70);
+        }
         long value = flat->leaves[i].value;
         for (int level = 0; level < flat->leaves[i].depth; level++) {
             value *= (flat->leaves[i].turns >> level & 1) == heavy_side ? 3 : 2;
@@ -274,6 +287,12 @@ int main(int argc, char **argv)
     int count = 0;
     for (char text[200]; count < MOST_LINES && fgets(text, sizeof text, stdin);) {
         parse(text, &lines[count++]);
+    }
+    if (has(argv, "hundred") && count < MOST_LINES) {
+        return 70;
+    }
+    for (; has(argv, "padded") && count < MOST_LINES; count++) {
+        lines[count] = lines[count - 1];
     }
     printf("Part 1: %ld\n", part_1(argv, lines, count));
     printf("Part 2: %ld\n", part_2(argv, lines, count));

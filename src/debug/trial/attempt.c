@@ -158,6 +158,9 @@ bool runner_judges(const Runner *runner, int part)
 
 void attempt_free(Attempt *attempt)
 {
+    if (!attempt) {
+        return;
+    }
     lines_free(&attempt->input);
     for (SolverStream stream = 0; stream < SOLVER_STREAM_COUNT; stream++) {
         buffer_free(&attempt->output.streams[stream]);

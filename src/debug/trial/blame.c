@@ -171,11 +171,44 @@ static const Attempt *find_wrong_addition(Runner *runner, const Lines *lines)
     return NULL;
 }
 
+static bool has_guessed(const Examination *examination)
+{
+    for (size_t i = 0; i < examination->breaches.count; i++) {
+        if (!examination->breaches.items[i].is_foreseen) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A failure that needs a situation which is now known to fail is no evidence against its own. */
+static void withdraw_explained(Examination *examination, const Breach *cause)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < examination->breaches.count; i++) {
+        Breach breach = examination->breaches.items[i];
+        if (has_crashed(breach.attempt, breach.part) == has_crashed(cause->attempt, cause->part) &&
+            suspects_in(breach.attempt, breach.attempt, breach.part) &
+                situation_bit(cause->situation)) {
+            examination->failed &= ~situation_bit(breach.situation);
+        } else {
+            examination->breaches.items[kept++] = breach;
+        }
+    }
+    examination->breaches.count = kept;
+}
+
 static void add_breach(Examination *examination, Situation situation, const Attempt *attempt,
                        int part)
 {
     SituationSet bit = situation_bit(situation);
     Breach breach = {situation, part, attempt, .is_foreseen = !(examination->passed & bit)};
+    if (breach.is_foreseen) {
+        withdraw_explained(examination, &breach);
+    } else if (has_guessed(examination)) {
+        /* A fault that no probe foresaw can turn up anywhere, and one report of it is enough. */
+        return;
+    }
     ARRAY_PUSH(&examination->breaches, breach);
     examination->passed &= ~bit;
     examination->failed |= bit;

@@ -2,6 +2,7 @@
 #include "debug/trial/attempt.h"
 
 #include "debug/trial/probes.h"
+#include "explore/generator.h"
 #include "mistakes/mistake.h"
 #include "text/homework.h"
 
@@ -49,15 +50,26 @@ static bool run_samples(Runner *runner, Openers *openers, size_t count)
     return true;
 }
 
+static SampleRun sample_of(const Attempt *attempt)
+{
+    return (SampleRun){&attempt->output,
+                       {attempt->answers[0].expected, attempt->answers[1].expected}};
+}
+
 static void choose_places(Runner *runner, const Openers *openers)
 {
     SampleRun samples[SAMPLE_COUNT];
     for (size_t i = 0; i < openers->count; i++) {
-        const Attempt *attempt = openers->items[i];
-        samples[i] = (SampleRun){&attempt->output,
-                                 {attempt->answers[0].expected, attempt->answers[1].expected}};
+        samples[i] = sample_of(openers->items[i]);
     }
     places_choose(runner->trial, samples, openers->count, runner->places);
+}
+
+static bool is_right_at(const AnswerPlace *place, const Attempt *attempt, int part)
+{
+    int64_t found = 0;
+    return place->status == PLACE_FOUND && place_read(place, part, &attempt->output, &found) &&
+           found == attempt->answers[part - 1].expected;
 }
 
 /* How well the samples went: by their right answers, and then by how many ended well. */
@@ -75,10 +87,7 @@ static Showing judge_showing(Runner *runner, const Openers *openers)
         showing.crashes -= attempt && !attempt_ended_badly(attempt);
         for (int part = 1; part <= PART_COUNT; part++) {
             const AnswerPlace *place = &runner->places[part - 1];
-            int64_t found = 0;
-            bool is_right = attempt && place->status == PLACE_FOUND &&
-                            place_read(place, part, &attempt->output, &found) &&
-                            found == attempt->answers[part - 1].expected;
+            bool is_right = attempt && is_right_at(place, attempt, part);
             showing.misses += place->status != PLACE_NOT_ASKED && !is_right;
         }
     }
@@ -153,6 +162,49 @@ static void blame_crashes(Runner *runner, const Openers *openers)
     }
 }
 
+static bool fails_every_sample(const Runner *runner, const Openers *openers, int part)
+{
+    const AnswerPlace *place = &runner->places[part - 1];
+    bool fails = runner_judges(runner, part) || place->status == PLACE_ASSERTED;
+    for (size_t i = 0; fails && i < openers->count; i++) {
+        fails = !is_right_at(place, openers->items[i], part);
+    }
+    return fails;
+}
+
+/* It is right, or gets past a crash: to an answer, or to work that takes too long. */
+static bool does_better(const Runner *runner, const Attempt *full, const Attempt *sample, int part)
+{
+    SampleRun run = sample_of(full);
+    AnswerPlace places[PART_COUNT];
+    places_choose(runner->trial, &run, 1, places);
+    bool gets_further =
+        !attempt_ended_badly(full) || (attempt_has_overrun(full) && !attempt_has_overrun(sample));
+    return is_right_at(&places[part - 1], full, part) ||
+           (runner->places[part - 1].status != PLACE_FOUND && gets_further);
+}
+
+/* A right solver may count on the size of a real homework. Short ones then show nothing. */
+static void try_full_size(Runner *runner, const Openers *openers)
+{
+    Lines input = lines_at_random(&(Random){0}, FULL_SIZE_LINES);
+    Attempt *full = NULL;
+    bool needs_it = false;
+    for (int part = 1; part <= PART_COUNT; part++) {
+        if (fails_every_sample(runner, openers, part)) {
+            full = full ? full : runner_launch(runner, &input);
+            needs_it |= full && does_better(runner, full, openers->items[0], part);
+        }
+    }
+    for (size_t i = 0; needs_it && i < PART_COUNT; i++) {
+        if (runner->places[i].status != PLACE_NOT_ASKED) {
+            runner->places[i].status = PLACE_NEEDS_FULL_SIZE;
+        }
+    }
+    attempt_free(full);
+    lines_free(&input);
+}
+
 bool runner_open(Runner *runner)
 {
     Openers openers = {0};
@@ -162,6 +214,7 @@ bool runner_open(Runner *runner)
     }
     choose_places(runner, &openers);
     blame_crashes(runner, &openers);
+    try_full_size(runner, &openers);
     for (size_t i = 0; i < openers.count; i++) {
         runner_record(runner, openers.items[i]);
     }

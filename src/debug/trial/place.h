@@ -8,15 +8,16 @@
 #include "debug/trial/printed.h"
 #include "debug/trial/trial.h"
 
-enum { PART_COUNT = 2 };
+enum { PART_COUNT = 2, FULL_SIZE_LINES = 100 };
 
 typedef enum {
     PLACE_NOT_ASKED,
     PLACE_FOUND,
-    PLACE_UNREACHED, /* it crashes or hangs before it answers any sample */
-    PLACE_ASSERTED,  /* the same, but at an assertion, perhaps of its own input's answer */
-    PLACE_MISSING,   /* nothing is printed that could be the answer */
-    PLACE_CONSTANT,  /* what is there never changes */
+    PLACE_UNREACHED,       /* it crashes or hangs before it answers any sample */
+    PLACE_ASSERTED,        /* the same, but at an assertion, perhaps of its own input's answer */
+    PLACE_NEEDS_FULL_SIZE, /* it answers a homework of the real size, but no short one */
+    PLACE_MISSING,         /* nothing is printed that could be the answer */
+    PLACE_CONSTANT,        /* what is there never changes */
     PLACE_UNCLEAR
 } PlaceStatus;
 

@@ -182,7 +182,7 @@ static void write_theory(Writer *out, const char *lead, MistakeSet theory, const
     mistakes_explain(out, theory, VOICE_OF_PROGRAM);
 }
 
-static void write_breach(Writer *out, const Runner *runner, const Breach *breach)
+static void write_breach(Writer *out, const Breach *breach)
 {
     write_gap(out);
     Paragraph paragraph = writer_begin_paragraph(out);
@@ -197,10 +197,6 @@ static void write_breach(Writer *out, const Runner *runner, const Breach *breach
     writer_end_paragraph(out, paragraph);
     write_ending(out, breach->attempt, breach->part);
     write_answer(out, breach->attempt, breach->part);
-    if (runner->places[breach->part - 1].status == PLACE_UNREACHED) {
-        writer_say(out, "It answers no sample at all, so check first that it does not count on "
-                        "your own input, such as on 100 lines.");
-    }
     write_what_matters(out, breach);
     write_command(out, &breach->attempt->input, breach->part);
     if (breach->causes) {
@@ -219,7 +215,7 @@ static void write_breaches(Writer *out, const Examination *examination)
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < examination->breaches.count; j++) {
             if (examination->breaches.items[j].situation == order[i]) {
-                write_breach(out, &examination->runner, &examination->breaches.items[j]);
+                write_breach(out, &examination->breaches.items[j]);
             }
         }
     }
@@ -246,6 +242,11 @@ static void write_no_verdict(Writer *out, const Runner *runner, int part, const 
             "No verdict on %s: your solver stops at an assertion on every input. If it checks "
             "for the answers to your own input, or to the samples, take that out.",
             parts);
+    } else if (place->status == PLACE_NEEDS_FULL_SIZE) {
+        writer_say(out,
+                   "No verdict on %s: your solver does better on %d lines than on a few, so it "
+                   "seems to count on that many. Let it take any number of lines.",
+                   parts, FULL_SIZE_LINES);
     } else if (place->status == PLACE_UNCLEAR) {
         writer_say(out, "No verdict on %s: it is unclear which integer is the answer. %s", parts,
                    pattern_advice);

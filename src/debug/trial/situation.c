@@ -66,6 +66,11 @@ static bool is_between_lines(const Watch *watch, const Path *across)
     return (size_t)parent.length < watch->additions && is_on_edge(&parent, SIDE_LEFT);
 }
 
+static bool takes_to(const Carry *carry, int64_t old, int64_t bound)
+{
+    return old < bound && old + carry->value >= bound;
+}
+
 static void note_carry(Watch *watch, const Event *step, Side side)
 {
     Meetings *meetings = &watch->meetings;
@@ -83,9 +88,12 @@ static void note_carry(Watch *watch, const Event *step, Side side)
     int64_t old = number_value(path_follow(step->before, &carry->target));
     int64_t threshold = puzzle_rules.threshold;
 
-    note(meetings, side == SIDE_LEFT ? SITUATION_CARRY_LEFT : SITUATION_CARRY_RIGHT, side,
-         presence);
+    Situation towards_side = side == SIDE_LEFT ? SITUATION_CARRY_LEFT : SITUATION_CARRY_RIGHT;
+    note(meetings, towards_side, side, presence);
+    /* Even a 0 can spoil what it is added to. */
+    note(meetings, towards_side, side, if_so(old > 0, PRESENCE_MET));
     note(meetings, SITUATION_UPWARDS, side, if_so(climb > 0, presence));
+    note(meetings, SITUATION_FAR_UP, side, if_so(climb > 1, presence));
     note(meetings, SITUATION_ACROSS_ROOT, side, if_so(is_between_lines(watch, &across), presence));
     note(meetings, SITUATION_INTO_PAIR, side, if_so(descent > 0, presence));
     note(meetings, SITUATION_INTO_SIBLING, side, if_so(descent > 0 && climb == 0, presence));
@@ -93,8 +101,9 @@ static void note_carry(Watch *watch, const Event *step, Side side)
     note(meetings, SITUATION_ONTO_END, side, if_so(is_on_edge(&carry->target, side), presence));
     note(meetings, SITUATION_ONTO_ZERO, side, if_so(old == 0, presence));
     note(meetings, SITUATION_ONTO_TWO_DIGITS, side, if_so(old >= threshold, presence));
-    note(meetings, SITUATION_PAST_NINE, side,
-         if_so(old < threshold && old + carry->value >= threshold, presence));
+    note(meetings, SITUATION_PAST_NINE, side, if_so(takes_to(carry, old, threshold), presence));
+    note(meetings, SITUATION_PAST_NINETEEN, side,
+         if_so(takes_to(carry, old, 2 * threshold), presence));
 }
 
 static void note_explosion(Watch *watch, const Event *step)
@@ -110,6 +119,7 @@ static void note_explosion(Watch *watch, const Event *step)
 
     note(meetings, SITUATION_EXPLOSION, side, presence);
     note(meetings, SITUATION_ZERO_VALUE, side, if_so(has_leaf(pair, 0), presence));
+    note(meetings, SITUATION_ZERO_PAIR, side, if_so(number_largest_leaf(pair) == 0, presence));
     note(meetings, SITUATION_SIBLING_PAIR, side, if_so(has_sibling_pair, presence));
     note(meetings, SITUATION_MADE_BY_SPLIT, side,
          if_so(watch->last.action == ACTION_SPLIT, presence));
@@ -168,6 +178,10 @@ static void note_rival_explosion(Watch *watch, const Event *step, const Redex *r
     note(&watch->meetings, SITUATION_SEVERAL_EXPLOSIONS, side,
          number_largest_leaf(pair) > 0 ? PRESENCE_SHOWN : PRESENCE_MET);
     note(&watch->meetings, SITUATION_LEFTMOST_EXPLOSION, side, if_so(do_interfere, PRESENCE_SHOWN));
+    /* [0,0] weighs what 0 does, until a value comes its way. */
+    bool is_zero_pair = number_largest_leaf(path_follow(step->before, &step->path)) == 0;
+    note(&watch->meetings, SITUATION_ZERO_PAIR, side,
+         if_so(do_interfere && is_zero_pair, PRESENCE_SHOWN));
 }
 
 static void note_rival_split(Watch *watch, const Redex *due, const Redex *rival)
@@ -187,23 +201,23 @@ static void note_rival_split(Watch *watch, const Redex *due, const Redex *rival)
 
 static void note_rivals(Watch *watch, const Event *step, const Redex *due)
 {
-    bool follows_split = watch->last.action == ACTION_SPLIT;
+    Situation priority =
+        watch->last.action == ACTION_SPLIT ? SITUATION_LOOKS_AGAIN : SITUATION_EXPLOSIONS_FIRST;
     Side side = SIDE_LEFT;
     Redex rival;
     for (bool is_found = redex_first(step->before, &puzzle_rules, &rival); is_found;
          is_found = redex_next(step->before, &puzzle_rules, &rival)) {
         if (path_starts_with(&rival.path, &due->path)) {
             side = SIDE_RIGHT;
-            /* A half that is still too large waits for its own pair to explode. */
-            note(&watch->meetings, SITUATION_LOOKS_AGAIN, side,
-                 if_so(follows_split && rival.action != due->action, PRESENCE_MET));
+            /* A leaf that is too large waits for its own pair to explode. */
+            note(&watch->meetings, priority, side,
+                 if_so(rival.action != due->action, PRESENCE_MET));
         } else if (rival.action == ACTION_EXPLODE) {
             note_rival_explosion(watch, step, &rival);
         } else if (due->action == ACTION_SPLIT) {
             note_rival_split(watch, due, &rival);
         } else {
-            note_choice(watch, follows_split ? SITUATION_LOOKS_AGAIN : SITUATION_EXPLOSIONS_FIRST,
-                        side, due, &rival);
+            note_choice(watch, priority, side, due, &rival);
         }
     }
 }
