@@ -127,6 +127,7 @@ static int find_explosion(Words bugs, const Flat *flat)
         bool is_pair = leaf[1].depth == leaf->depth && leaf->turns % 2 == 0;
         bool is_seen = !has(bugs, "zero-is-none") || (leaf[0].value && leaf[1].value);
         is_seen &= !has(bugs, "zeros-are-none") || leaf[0].value || leaf[1].value;
+        is_seen &= !has(bugs, "left-pairs") || leaf->turns % 4 == 0;
         found = leaf->depth > deepest && is_pair && is_seen ? i : found;
     }
     return found;

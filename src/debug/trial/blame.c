@@ -219,6 +219,8 @@ static void add_breach(Examination *examination, Situation situation, const Atte
 static bool is_old_news(Examination *examination, const Attempt *failure, int part)
 {
     SituationSet known = failure->meetings[part - 1].touched & examination->failed;
+    /* Only a crash in part 2 can spoil part 1, and then it is fatal already. */
+    known &= part == 1 ? ~situations_of_area(AREA_PART_2) : known;
     bool is_old = (known & ~examination->fatal) != 0;
     examination->fatal |= known;
     return is_old;

@@ -39,32 +39,56 @@ static const Attempt *run_probe(Examination *examination, ProbePool *pool, Probe
     return attempt;
 }
 
+/* Every probe must pass. */
+static bool examine_alone(Examination *examination, ProbePool *pool, ProbeSeries *series)
+{
+    bool has_passed = false;
+    while (series->count < PROBES_EACH &&
+           !(examination->failed & situation_bit(series->situation))) {
+        const Attempt *attempt = run_probe(examination, pool, series);
+        if (!attempt) {
+            break;
+        }
+        if (attempt_is_right(attempt, series->part)) {
+            has_passed = true;
+        } else {
+            examination_blame(examination, attempt, series->part, series->situation);
+        }
+    }
+    return has_passed;
+}
+
+/* A failure may be a companion's fault, so one probe that passes clears the side that it is on. */
+static bool examine_with_companions(Examination *examination, ProbePool *pool, ProbeSeries *series)
+{
+    const Attempt *failures[2] = {NULL, NULL};
+    bool is_clear[2] = {false, false};
+    while (series->count <
+               (failures[SIDE_LEFT] || failures[SIDE_RIGHT] ? MOST_PROBES : PROBES_EACH) &&
+           !(is_clear[SIDE_LEFT] && is_clear[SIDE_RIGHT])) {
+        const Attempt *attempt = run_probe(examination, pool, series);
+        if (!attempt) {
+            break;
+        }
+        Side side = series->last_side;
+        is_clear[side] |= attempt_is_right(attempt, series->part);
+        failures[side] = is_clear[side] ? NULL : failures[side] ? failures[side] : attempt;
+    }
+    const Attempt *failure = failures[SIDE_LEFT] ? failures[SIDE_LEFT] : failures[SIDE_RIGHT];
+    if (failure) {
+        examination_blame(examination, failure, series->part, series->situation);
+    }
+    return is_clear[SIDE_LEFT] || is_clear[SIDE_RIGHT];
+}
+
 static void examine(Examination *examination, ProbePool *pool, Situation situation)
 {
     const SituationRow *row = &situation_rows[situation];
     bool is_of_part_1 = row->area != AREA_PART_2 && runner_judges(&examination->runner, 1);
     ProbeSeries series = {.situation = situation, .part = is_of_part_1 ? 1 : 2};
-    SituationSet bit = situation_bit(situation);
-    const Attempt *first_failure = NULL;
-    bool has_passed = false;
-    while (series.count < (row->companions ? MOST_PROBES : PROBES_EACH) &&
-           !(examination->failed & bit) && !(has_passed && row->companions)) {
-        const Attempt *attempt = run_probe(examination, pool, &series);
-        if (!attempt) {
-            break;
-        }
-        if (attempt_is_right(attempt, series.part)) {
-            has_passed = true;
-        } else if (row->companions) {
-            first_failure = first_failure ? first_failure : attempt;
-        } else {
-            examination_blame(examination, attempt, series.part, situation);
-        }
-    }
-    if (first_failure && !has_passed) {
-        examination_blame(examination, first_failure, series.part, situation);
-    }
-    examination->passed |= has_passed ? bit & ~examination->failed : 0;
+    bool has_passed = row->companions ? examine_with_companions(examination, pool, &series)
+                                      : examine_alone(examination, pool, &series);
+    examination->passed |= has_passed ? situation_bit(situation) & ~examination->failed : 0;
 }
 
 static bool would_be_news(const Examination *examination, const Meetings *meetings, int part)

@@ -18,6 +18,7 @@ static const char *const first_candidates[] = {
     "[[[[5,0],0],0],0]\n[1,2]\n",
     "[1,2]\n[0,[0,[0,[0,4]]]]\n",
     "[0,[0,[0,[6,0]]]]\n[1,2]\n",
+    "[0,[[0,[3,3]],0]]\n[1,2]\n",
 };
 
 /* Zeros keep situations apart, and large values bring on splits. */
@@ -132,14 +133,24 @@ static bool suits(const ProbeSeries *series, ProbeTags *tags, size_t index)
            !(series->avoided && touches(index, series->avoided));
 }
 
+/* The sides take turns. */
+static Side side_due(const ProbeSeries *series)
+{
+    return (Side)(series->count % 2);
+}
+
+static bool shows_on_side_due(const ProbeSeries *series, const Meetings *meetings)
+{
+    return (meetings->shown[side_due(series)] & situation_bit(series->situation)) != 0;
+}
+
 /* Higher is better, and the earliest wins a tie. */
 static int merit(const ProbeSeries *series, const Meetings *tags)
 {
     if (series->situation == SITUATION_EXPLOSION || series->situation == SITUATION_ZERO_VALUE) {
         return 0;
     }
-    Side side = (Side)(series->count % 2);
-    bool is_on_side = (tags->shown[side] & situation_bit(series->situation)) != 0;
+    bool is_on_side = shows_on_side_due(series, tags);
     int breadth = series->count < 2 ? -__builtin_popcountll(tags->met)
                                     : __builtin_popcountll(tags->met & ~series->covered);
     return is_on_side * SITUATION_COUNT + breadth;
@@ -191,8 +202,11 @@ Lines probes_next(ProbePool *pool, ProbeSeries *series)
     if (suitable == 0) {
         return (Lines){0};
     }
+    const Meetings *meetings = &tags_of(pool, series->part, best)->meetings;
+    series->covered |= meetings->met;
+    series->last_side =
+        shows_on_side_due(series, meetings) ? side_due(series) : side_opposite(side_due(series));
     series->chosen[series->count++] = best;
-    series->covered |= tags_of(pool, series->part, best)->meetings.met;
     return draw_candidate(best);
 }
 

@@ -18,9 +18,9 @@ typedef struct {
     ARRAY(ProbeTags) tags[PART_COUNT];
 } ProbePool;
 
-enum { MOST_PROBES = 8 };
+enum { MOST_PROBES = 12 };
 
-/* The probes of one situation. The last three members start as 0. */
+/* The probes of one situation. The last four members start as 0. */
 typedef struct {
     Situation situation;
     int part;
@@ -28,6 +28,7 @@ typedef struct {
     SituationSet avoided; /* what they may not even touch */
     size_t count;         /* chosen so far */
     SituationSet covered; /* by those */
+    Side last_side;       /* on which the last of those shows the situation */
     size_t chosen[MOST_PROBES];
 } ProbeSeries;
 

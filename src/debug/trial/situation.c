@@ -118,7 +118,8 @@ static void note_explosion(Watch *watch, const Event *step)
         number_is_pair(number_child(path_follow(step->before, &parent), side_opposite(side)));
 
     note(meetings, SITUATION_EXPLOSION, side, presence);
-    note(meetings, SITUATION_ZERO_VALUE, side, if_so(has_leaf(pair, 0), presence));
+    /* Few such pairs go right despite a fault of carrying, so one will do for both sides. */
+    note(meetings, SITUATION_ZERO_VALUE, SIDE_LEFT, if_so(has_leaf(pair, 0), presence));
     note(meetings, SITUATION_ZERO_PAIR, side, if_so(number_largest_leaf(pair) == 0, presence));
     note(meetings, SITUATION_SIBLING_PAIR, side, if_so(has_sibling_pair, presence));
     note(meetings, SITUATION_MADE_BY_SPLIT, side,

@@ -85,8 +85,8 @@ typedef struct {
     RuleArea area;
     const char *name;
     const char *rule; /* a sentence */
-    /* Later situations that it is seldom or never met without. One probe that passes clears it,
-     * since those that fail may be their fault. */
+    /* Later situations that it is seldom or never met without. A probe that fails may be their
+     * fault. */
     SituationSet companions;
 } SituationRow;
 
