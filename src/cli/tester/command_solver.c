@@ -76,9 +76,9 @@ static void describe_end(const ProcessResult *result, SolverOutput *output)
                   : result->end == PROCESS_KILLED        ? SOLVER_KILLED
                                                          : SOLVER_EXITED;
     if (result->end == PROCESS_KILLED) {
-        snprintf(output->trouble, sizeof output->trouble, "%s", strsignal(result->code));
+        snprintf(output->crash, sizeof output->crash, "%s", strsignal(result->code));
     } else if (result->end == PROCESS_EXITED && result->code != 0) {
-        snprintf(output->trouble, sizeof output->trouble, "status %d", result->code);
+        snprintf(output->crash, sizeof output->crash, "status %d", result->code);
     }
 }
 

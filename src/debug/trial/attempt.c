@@ -122,7 +122,7 @@ void runner_record(Runner *runner, Attempt *attempt)
                            place_read(place, part, output, &answer->found);
     }
     cut_down(&output->streams[STANDARD_OUTPUT], false);
-    cut_down(&output->streams[STANDARD_ERROR], *output->trouble);
+    cut_down(&output->streams[STANDARD_ERROR], *output->crash);
     situations_meet(&attempt->input, attempt->meetings);
     ARRAY_PUSH(&runner->attempts, attempt);
 }

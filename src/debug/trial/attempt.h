@@ -59,7 +59,7 @@ static inline bool attempt_has_overrun(const Attempt *attempt)
 
 static inline bool attempt_ended_badly(const Attempt *attempt)
 {
-    return attempt->output.end != SOLVER_EXITED || *attempt->output.trouble;
+    return attempt->output.end != SOLVER_EXITED || *attempt->output.crash;
 }
 
 #endif

@@ -181,32 +181,13 @@ static bool has_guessed(const Examination *examination)
     return false;
 }
 
-/* A failure that needs a situation which is now known to fail is no evidence against its own. */
-static void withdraw_explained(Examination *examination, const Breach *cause)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < examination->breaches.count; i++) {
-        Breach breach = examination->breaches.items[i];
-        if (has_crashed(breach.attempt, breach.part) == has_crashed(cause->attempt, cause->part) &&
-            suspects_in(breach.attempt, breach.attempt, breach.part) &
-                situation_bit(cause->situation)) {
-            examination->failed &= ~situation_bit(breach.situation);
-        } else {
-            examination->breaches.items[kept++] = breach;
-        }
-    }
-    examination->breaches.count = kept;
-}
-
 static void add_breach(Examination *examination, Situation situation, const Attempt *attempt,
                        int part)
 {
     SituationSet bit = situation_bit(situation);
     Breach breach = {situation, part, attempt, .is_foreseen = !(examination->passed & bit)};
-    if (breach.is_foreseen) {
-        withdraw_explained(examination, &breach);
-    } else if (has_guessed(examination)) {
-        /* A fault that no probe foresaw can turn up anywhere, and one report of it is enough. */
+    /* A fault that no probe foresaw can turn up anywhere, and one report of it is enough. */
+    if (!breach.is_foreseen && has_guessed(examination)) {
         return;
     }
     ARRAY_PUSH(&examination->breaches, breach);
@@ -216,20 +197,20 @@ static void add_breach(Examination *examination, Situation situation, const Atte
 }
 
 /* Whether what has failed already may be at work here too. If so, later probes keep well away. */
-static bool is_old_news(Examination *examination, const Attempt *failure, int part)
+static bool blame_known_faults(Examination *examination, const Attempt *failure, int part)
 {
     SituationSet known = failure->meetings[part - 1].touched & examination->failed;
     /* Only a crash in part 2 can spoil part 1, and then it is fatal already. */
     known &= part == 1 ? ~situations_of_area(AREA_PART_2) : known;
-    bool is_old = (known & ~examination->fatal) != 0;
+    bool is_explained = (known & ~examination->fatal) != 0;
     examination->fatal |= known;
-    return is_old;
+    return is_explained;
 }
 
 void examination_blame(Examination *examination, const Attempt *failure, int part, Situation probed)
 {
     bool is_crash = has_crashed(failure, part);
-    if (is_crash && is_old_news(examination, failure, part)) {
+    if (is_crash && blame_known_faults(examination, failure, part)) {
         return;
     }
     const Attempt *smallest = shrink_failure(examination, failure, part);
@@ -244,7 +225,7 @@ void examination_blame(Examination *examination, const Attempt *failure, int par
         if (!(addition->meetings[0].met & examination->failed)) {
             examination_blame(examination, addition, 1, SITUATION_COUNT);
         }
-    } else if (meetings->met & own || !is_old_news(examination, smallest, part)) {
+    } else if (meetings->met & own || !blame_known_faults(examination, smallest, part)) {
         add_breach(examination,
                    meetings->touched & own ? probed : most_suspect(examination, smallest, part),
                    smallest, part);

@@ -91,7 +91,7 @@ static void examine(Examination *examination, ProbePool *pool, Situation situati
     examination->passed |= has_passed ? situation_bit(situation) & ~examination->failed : 0;
 }
 
-static bool would_be_news(const Examination *examination, const Meetings *meetings, int part)
+static bool could_show_new_fault(const Examination *examination, const Meetings *meetings, int part)
 {
     return runner_judges(&examination->runner, part) &&
            (!examination->failed ||
@@ -99,11 +99,11 @@ static bool would_be_news(const Examination *examination, const Meetings *meetin
 }
 
 /* Returns whether it has failed in a way that no breach explains. */
-static bool review(Examination *examination, const Attempt *attempt)
+static bool blame_if_new(Examination *examination, const Attempt *attempt)
 {
     for (int part = 1; part <= PART_COUNT; part++) {
         if (!attempt_is_right(attempt, part) &&
-            would_be_news(examination, &attempt->meetings[part - 1], part)) {
+            could_show_new_fault(examination, &attempt->meetings[part - 1], part)) {
             examination_blame(examination, attempt, part, SITUATION_COUNT);
             return true;
         }
@@ -117,8 +117,8 @@ static bool is_worth_running(const Examination *examination, const Lines *input)
     if (examination->failed) {
         situations_meet(input, meetings);
     }
-    return would_be_news(examination, &meetings[0], 1) ||
-           would_be_news(examination, &meetings[1], 2);
+    return could_show_new_fault(examination, &meetings[0], 1) ||
+           could_show_new_fault(examination, &meetings[1], 2);
 }
 
 /* For what no probe foresaw: the runs so far, and then random homework. */
@@ -126,18 +126,18 @@ static void try_the_rest(Examination *examination)
 {
     Runner *runner = &examination->runner;
     for (size_t i = 0; i < runner->attempts.count; i++) {
-        if (review(examination, runner->attempts.items[i])) {
+        if (blame_if_new(examination, runner->attempts.items[i])) {
             return;
         }
     }
     Random random = {random_mix(runner->trial->seed)};
-    for (size_t i = 0; i < RANDOM_COUNT && !examination->has_drawn; i++) {
+    for (size_t i = 0; i < RANDOM_COUNT && !examination->needs_seed; i++) {
         progress_report(runner->trial->progress, "trying random homework", i, RANDOM_COUNT);
         Lines input = lines_at_random(&random, FEWEST_LINES + i * (MOST_LINES - 1) / RANDOM_COUNT);
         bool is_run = lines_are_distinct(&input) && is_worth_running(examination, &input);
         const Attempt *attempt = is_run ? runner_try(runner, &input) : NULL;
         lines_free(&input);
-        examination->has_drawn = attempt && review(examination, attempt);
+        examination->needs_seed = attempt && blame_if_new(examination, attempt);
     }
 }
 

@@ -22,10 +22,9 @@ typedef struct {
     SituationSet failed;
     SituationSet fatal; /* those of them that may spoil any run that so much as touches them */
     ARRAY(Breach) breaches;
-    const Attempt
-        *overrun;      /* or NULL: a long input that it did not finish, though it may in time */
-    bool has_drawn;    /* a breach came of the random homework */
-    Theories theories; /* those that give every answer that was seen */
+    const Attempt *overrun; /* or NULL: a long input that it did not finish */
+    bool needs_seed;        /* a breach came of the random homework */
+    Theories theories;      /* those that give every answer that was seen */
 } Examination;
 
 /* What an input may meet without putting its result in doubt, and what it may not even touch. */

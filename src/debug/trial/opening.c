@@ -22,21 +22,21 @@ enum { OWN_COUNT = COUNT_OF(own_samples), SAMPLE_COUNT = OWN_COUNT + PUZZLE_SAMP
 typedef struct {
     Attempt *items[SAMPLE_COUNT];
     size_t count;
-} Openers;
+} SampleAttempts;
 
-static void discard(Openers *openers)
+static void discard(SampleAttempts *samples)
 {
-    while (openers->count > 0) {
-        attempt_free(openers->items[--openers->count]);
+    while (samples->count > 0) {
+        attempt_free(samples->items[--samples->count]);
     }
 }
 
 /* Runs the samples up to `count`, but none after one that overruns. */
-static bool run_samples(Runner *runner, Openers *openers, size_t count)
+static bool run_samples(Runner *runner, SampleAttempts *samples, size_t count)
 {
-    while (openers->count < count &&
-           (openers->count == 0 || !attempt_has_overrun(openers->items[openers->count - 1]))) {
-        size_t i = openers->count;
+    while (samples->count < count &&
+           (samples->count == 0 || !attempt_has_overrun(samples->items[samples->count - 1]))) {
+        size_t i = samples->count;
         progress_report(runner->trial->progress, "trying the samples", i, SAMPLE_COUNT);
         Lines input =
             lines_from_text(i < OWN_COUNT ? own_samples[i] : puzzle_samples[i - OWN_COUNT]);
@@ -45,7 +45,7 @@ static bool run_samples(Runner *runner, Openers *openers, size_t count)
         if (!attempt) {
             return false;
         }
-        openers->items[openers->count++] = attempt;
+        samples->items[samples->count++] = attempt;
     }
     return true;
 }
@@ -56,13 +56,13 @@ static SampleRun sample_of(const Attempt *attempt)
                        {attempt->answers[0].expected, attempt->answers[1].expected}};
 }
 
-static void choose_places(Runner *runner, const Openers *openers)
+static void choose_places(Runner *runner, const SampleAttempts *samples)
 {
-    SampleRun samples[SAMPLE_COUNT];
-    for (size_t i = 0; i < openers->count; i++) {
-        samples[i] = sample_of(openers->items[i]);
+    SampleRun runs[SAMPLE_COUNT];
+    for (size_t i = 0; i < samples->count; i++) {
+        runs[i] = sample_of(samples->items[i]);
     }
-    places_choose(runner->trial, samples, openers->count, runner->places);
+    places_choose(runner->trial, runs, samples->count, runner->places);
 }
 
 static bool is_right_at(const AnswerPlace *place, const Attempt *attempt, int part)
@@ -76,46 +76,45 @@ static bool is_right_at(const AnswerPlace *place, const Attempt *attempt, int pa
 typedef struct {
     size_t misses;
     size_t crashes;
-} Showing;
+} SampleScore;
 
-static Showing judge_showing(Runner *runner, const Openers *openers)
+static SampleScore score_samples(Runner *runner, const SampleAttempts *samples)
 {
-    choose_places(runner, openers);
-    Showing showing = {.crashes = OWN_COUNT};
+    choose_places(runner, samples);
+    SampleScore score = {.crashes = OWN_COUNT};
     for (size_t i = 0; i < OWN_COUNT; i++) {
-        const Attempt *attempt = i < openers->count ? openers->items[i] : NULL;
-        showing.crashes -= attempt && !attempt_ended_badly(attempt);
+        const Attempt *attempt = i < samples->count ? samples->items[i] : NULL;
+        score.crashes -= attempt && !attempt_ended_badly(attempt);
         for (int part = 1; part <= PART_COUNT; part++) {
             const AnswerPlace *place = &runner->places[part - 1];
             bool is_right = attempt && is_right_at(place, attempt, part);
-            showing.misses += place->status != PLACE_NOT_ASKED && !is_right;
+            score.misses += place->status != PLACE_NOT_ASKED && !is_right;
         }
     }
-    return showing;
+    return score;
 }
 
 /* Many real inputs have no final newline, and a solver written for one may fail with it. */
-static bool choose_ending(Runner *runner, Openers *openers, Showing *showing)
+static bool choose_ending(Runner *runner, SampleAttempts *samples, SampleScore *score)
 {
     runner->omits_final_newline = false;
-    if (!run_samples(runner, openers, OWN_COUNT)) {
+    if (!run_samples(runner, samples, OWN_COUNT)) {
         return false;
     }
-    *showing = judge_showing(runner, openers);
-    if (showing->misses == 0) {
+    *score = score_samples(runner, samples);
+    if (score->misses == 0) {
         return true;
     }
-    Openers others = {0};
+    SampleAttempts others = {0};
     runner->omits_final_newline = true;
     bool has_run = run_samples(runner, &others, OWN_COUNT);
-    Showing other = has_run ? judge_showing(runner, &others) : *showing;
-    runner->omits_final_newline =
-        other.misses < showing->misses ||
-        (other.misses == showing->misses && other.crashes < showing->crashes);
+    SampleScore other = has_run ? score_samples(runner, &others) : *score;
+    runner->omits_final_newline = other.misses < score->misses ||
+                                  (other.misses == score->misses && other.crashes < score->crashes);
     if (runner->omits_final_newline) {
-        discard(openers);
-        *openers = others;
-        *showing = other;
+        discard(samples);
+        *samples = others;
+        *score = other;
     } else {
         discard(&others);
     }
@@ -123,12 +122,12 @@ static bool choose_ending(Runner *runner, Openers *openers, Showing *showing)
 }
 
 /* A solver that gives up on every input may lack a file from outside its folder. */
-static bool get_started(Runner *runner, Openers *openers)
+static bool widen_until_it_starts(Runner *runner, SampleAttempts *samples)
 {
     Solver *solver = runner->trial->solver;
-    for (Showing showing; choose_ending(runner, openers, &showing); discard(openers)) {
-        bool gives_up = showing.misses > 0 && showing.crashes == OWN_COUNT &&
-                        !attempt_has_overrun(openers->items[0]);
+    for (SampleScore score; choose_ending(runner, samples, &score); discard(samples)) {
+        bool gives_up = score.misses > 0 && score.crashes == OWN_COUNT &&
+                        !attempt_has_overrun(samples->items[0]);
         if (!gives_up || !solver->widen || !solver->widen(solver, runner->error)) {
             break;
         }
@@ -143,16 +142,16 @@ static bool fails_an_assertion(const SolverOutput *output)
 }
 
 /* Never to answer is a failure if it crashes, unless it gave up without looking at its input. */
-static void blame_crashes(Runner *runner, const Openers *openers)
+static void note_unreached_answers(Runner *runner, const SampleAttempts *samples)
 {
-    const SolverOutput *output = &openers->items[0]->output;
-    if (!attempt_ended_badly(openers->items[0]) ||
+    const SolverOutput *output = &samples->items[0]->output;
+    if (!attempt_ended_badly(samples->items[0]) ||
         (output->ignored_input && output->end == SOLVER_EXITED)) {
         return;
     }
     bool always_asserts = true;
-    for (size_t i = 0; i < OWN_COUNT && i < openers->count; i++) {
-        always_asserts &= fails_an_assertion(&openers->items[i]->output);
+    for (size_t i = 0; i < OWN_COUNT && i < samples->count; i++) {
+        always_asserts &= fails_an_assertion(&samples->items[i]->output);
     }
     for (size_t i = 0; i < PART_COUNT; i++) {
         AnswerPlace *place = &runner->places[i];
@@ -162,12 +161,12 @@ static void blame_crashes(Runner *runner, const Openers *openers)
     }
 }
 
-static bool fails_every_sample(const Runner *runner, const Openers *openers, int part)
+static bool fails_every_sample(const Runner *runner, const SampleAttempts *samples, int part)
 {
     const AnswerPlace *place = &runner->places[part - 1];
     bool fails = runner_judges(runner, part) || place->status == PLACE_ASSERTED;
-    for (size_t i = 0; fails && i < openers->count; i++) {
-        fails = !is_right_at(place, openers->items[i], part);
+    for (size_t i = 0; fails && i < samples->count; i++) {
+        fails = !is_right_at(place, samples->items[i], part);
     }
     return fails;
 }
@@ -185,15 +184,15 @@ static bool does_better(const Runner *runner, const Attempt *full, const Attempt
 }
 
 /* A right solver may count on the size of a real homework. Short ones then show nothing. */
-static void try_full_size(Runner *runner, const Openers *openers)
+static void try_full_size(Runner *runner, const SampleAttempts *samples)
 {
     Lines input = lines_at_random(&(Random){0}, FULL_SIZE_LINES);
     Attempt *full = NULL;
     bool needs_it = false;
     for (int part = 1; part <= PART_COUNT; part++) {
-        if (fails_every_sample(runner, openers, part)) {
+        if (fails_every_sample(runner, samples, part)) {
             full = full ? full : runner_launch(runner, &input);
-            needs_it |= full && does_better(runner, full, openers->items[0], part);
+            needs_it |= full && does_better(runner, full, samples->items[0], part);
         }
     }
     for (size_t i = 0; needs_it && i < PART_COUNT; i++) {
@@ -207,16 +206,16 @@ static void try_full_size(Runner *runner, const Openers *openers)
 
 bool runner_open(Runner *runner)
 {
-    Openers openers = {0};
-    if (!get_started(runner, &openers) || !run_samples(runner, &openers, SAMPLE_COUNT)) {
-        discard(&openers);
+    SampleAttempts samples = {0};
+    if (!widen_until_it_starts(runner, &samples) || !run_samples(runner, &samples, SAMPLE_COUNT)) {
+        discard(&samples);
         return false;
     }
-    choose_places(runner, &openers);
-    blame_crashes(runner, &openers);
-    try_full_size(runner, &openers);
-    for (size_t i = 0; i < openers.count; i++) {
-        runner_record(runner, openers.items[i]);
+    choose_places(runner, &samples);
+    note_unreached_answers(runner, &samples);
+    try_full_size(runner, &samples);
+    for (size_t i = 0; i < samples.count; i++) {
+        runner_record(runner, samples.items[i]);
     }
     return true;
 }

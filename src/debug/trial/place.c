@@ -223,12 +223,12 @@ static Candidate match_pattern(const AnswerPattern *pattern, const Samples *samp
     return candidate;
 }
 
-static Samples heeded_samples(const SampleRun *runs, size_t count)
+static Samples samples_that_ended_best(const SampleRun *runs, size_t count)
 {
     Samples samples = {0};
-    for (int heeds_all = 0; heeds_all < 2 && samples.count == 0; heeds_all++) {
+    for (int takes_all = 0; takes_all < 2 && samples.count == 0; takes_all++) {
         for (size_t i = 0; i < count; i++) {
-            if (heeds_all || (runs[i].output->end == SOLVER_EXITED && !*runs[i].output->trouble)) {
+            if (takes_all || (runs[i].output->end == SOLVER_EXITED && !*runs[i].output->crash)) {
                 ARRAY_PUSH(&samples, ((Sample){.run = &runs[i]}));
             }
         }
@@ -255,7 +255,7 @@ static bool read_integers(Samples *samples, SolverStream stream)
 /* A program that crashes has line numbers on standard error, and no answers. */
 static SolverStream choose_stream(Samples *samples)
 {
-    if (read_integers(samples, STANDARD_OUTPUT) || *samples->items[0].run->output->trouble) {
+    if (read_integers(samples, STANDARD_OUTPUT) || *samples->items[0].run->output->crash) {
         return STANDARD_OUTPUT;
     }
     for (int part = 1; part <= PART_COUNT; part++) {
@@ -268,7 +268,7 @@ static SolverStream choose_stream(Samples *samples)
 }
 
 /* One integer cannot answer both parts. */
-static void settle_dispute(Candidate chosen[PART_COUNT], const Sample *sample)
+static void forbid_shared_place(Candidate chosen[PART_COUNT], const Sample *sample)
 {
     const PrintedInteger *integers[PART_COUNT];
     for (size_t i = 0; i < PART_COUNT; i++) {
@@ -286,7 +286,7 @@ static void settle_dispute(Candidate chosen[PART_COUNT], const Sample *sample)
 void places_choose(const Trial *trial, const SampleRun *runs, size_t count,
                    AnswerPlace places[PART_COUNT])
 {
-    Samples samples = heeded_samples(runs, count);
+    Samples samples = samples_that_ended_best(runs, count);
     SolverStream stream = trial->pattern ? STANDARD_OUTPUT : choose_stream(&samples);
     Candidate chosen[PART_COUNT] = {0};
     for (int part = 1; part <= PART_COUNT; part++) {
@@ -302,7 +302,7 @@ void places_choose(const Trial *trial, const SampleRun *runs, size_t count,
         }
     }
     if (!trial->pattern) {
-        settle_dispute(chosen, &samples.items[0]);
+        forbid_shared_place(chosen, &samples.items[0]);
     }
     for (size_t i = 0; i < PART_COUNT; i++) {
         places[i] = chosen[i].place;

@@ -37,7 +37,7 @@ typedef struct {
     int64_t expected[PART_COUNT];
 } SampleRun;
 
-/* Of the samples, it heeds those that ended well, or all of them if none did. */
+/* Of the samples, it uses those that ended well, or all of them if none did. */
 void places_choose(const Trial *trial, const SampleRun *runs, size_t count,
                    AnswerPlace places[PART_COUNT]);
 

@@ -26,27 +26,28 @@ typedef struct {
     uint64_t zeros_in_eight;
     uint64_t least;
     uint64_t most;
-} Palette;
+} LeafOdds;
 
-static Number *draw_leaf(Random *random, const Palette *palette)
+static Number *draw_leaf(Random *random, const LeafOdds *odds)
 {
-    bool is_zero = random_below(random, 8) < palette->zeros_in_eight;
-    uint64_t value = palette->least + random_below(random, palette->most - palette->least + 1);
+    bool is_zero = random_below(random, 8) < odds->zeros_in_eight;
+    uint64_t value = odds->least + random_below(random, odds->most - odds->least + 1);
     return number_leaf(is_zero ? 0 : (int64_t)value);
 }
 
 /* A tree of just that height, with a spine that reaches it and some growth off the spine. */
-static Number *draw_tree(Random *random, const Palette *palette, int height, uint64_t bushiness)
+static Number *draw_tree(Random *random, const LeafOdds *odds, int height,
+                         uint64_t branches_in_eight)
 {
     if (height == 0) {
-        return draw_leaf(random, palette);
+        return draw_leaf(random, odds);
     }
     int other_height = 0;
-    if (height > 1 && random_below(random, 8) < bushiness) {
+    if (height > 1 && random_below(random, 8) < branches_in_eight) {
         other_height = 1 + (int)random_below(random, (uint64_t)height - 1);
     }
-    Number *spine = draw_tree(random, palette, height - 1, bushiness);
-    Number *other = draw_tree(random, palette, other_height, bushiness);
+    Number *spine = draw_tree(random, odds, height - 1, branches_in_eight);
+    Number *other = draw_tree(random, odds, other_height, branches_in_eight);
     return random_below(random, 2) == 0 ? number_pair(spine, other) : number_pair(other, spine);
 }
 
@@ -63,8 +64,8 @@ static Lines draw_equal_weights(Random *random)
 
 static Lines draw_candidate(size_t index)
 {
-    static const Palette palettes[] = {{0, 1, 4}, {0, 1, 8}, {2, 1, 4}, {2, 1, 9},
-                                       {4, 1, 9}, {3, 5, 9}, {1, 4, 9}};
+    static const LeafOdds every_odds[] = {{0, 1, 4}, {0, 1, 8}, {2, 1, 4}, {2, 1, 9},
+                                          {4, 1, 9}, {3, 5, 9}, {1, 4, 9}};
     static const int heights[] = {1, 1, 1, 2, 3, 4, 4, 4, 4};
     if (index < COUNT_OF(first_candidates)) {
         return lines_from_text(first_candidates[index]);
@@ -74,13 +75,13 @@ static Lines draw_candidate(size_t index)
     if (kind < 3) {
         return kind == 0 ? lines_at_random(&random, 2) : draw_equal_weights(&random);
     }
-    const Palette *palette = &palettes[random_below(&random, COUNT_OF(palettes))];
-    uint64_t bushiness = 2 * random_below(&random, 4);
+    const LeafOdds *odds = &every_odds[random_below(&random, COUNT_OF(every_odds))];
+    uint64_t branches_in_eight = 2 * random_below(&random, 4);
     size_t count = random_below(&random, 8) == 0 ? 3 + (size_t)random_below(&random, 2) : 2;
     Lines lines = {0};
     while (lines.count < count) {
         int height = heights[random_below(&random, COUNT_OF(heights) - (count > 2 ? 3 : 0))];
-        ARRAY_PUSH(&lines, draw_tree(&random, palette, height, bushiness));
+        ARRAY_PUSH(&lines, draw_tree(&random, odds, height, branches_in_eight));
     }
     return lines;
 }
@@ -126,11 +127,10 @@ static bool suits(const ProbeSeries *series, ProbeTags *tags, size_t index)
             return false;
         }
     }
-    if (!((meetings->shown[SIDE_LEFT] | meetings->shown[SIDE_RIGHT]) & bit) && !tags->is_weighed) {
+    if (!(meetings_shown(meetings) & bit) && !tags->is_weighed) {
         *tags = tag(index, series->part, true);
     }
-    return (meetings->shown[SIDE_LEFT] | meetings->shown[SIDE_RIGHT]) & bit &&
-           !(series->avoided && touches(index, series->avoided));
+    return meetings_shown(meetings) & bit && !(series->avoided && touches(index, series->avoided));
 }
 
 /* The sides take turns. */
@@ -160,20 +160,21 @@ static int merit(const ProbeSeries *series, const Meetings *tags)
 typedef struct {
     size_t count;
     SituationSet common;
-} Needs;
+} Prerequisites;
 
-static void add_to_needs(Needs *needs, const ProbeSeries *series, const Meetings *tags)
+static void narrow_prerequisites(Prerequisites *prerequisites, const ProbeSeries *series,
+                                 const Meetings *tags)
 {
     if (tags->met & situation_bit(series->situation)) {
-        needs->count++;
-        needs->common &= tags->met;
+        prerequisites->count++;
+        prerequisites->common &= tags->met;
     }
 }
 
-static bool is_hopeless(const Needs *needs, const ProbeSeries *series)
+static bool is_hopeless(const Prerequisites *prerequisites, const ProbeSeries *series)
 {
-    return needs->count >= ENOUGH_TO_GENERALISE &&
-           needs->common & ~series->allowed & ~situation_bit(series->situation);
+    return prerequisites->count >= ENOUGH_TO_GENERALISE &&
+           prerequisites->common & ~series->allowed & ~situation_bit(series->situation);
 }
 
 Lines probes_next(ProbePool *pool, ProbeSeries *series)
@@ -184,15 +185,16 @@ Lines probes_next(ProbePool *pool, ProbeSeries *series)
     size_t suitable = 0;
     /* The situations of part 2 are common, and slow to tag. */
     size_t size = situation_rows[series->situation].area == AREA_PART_2 ? POOL_SIZE / 8 : POOL_SIZE;
-    Needs needs = {.common = ~(SituationSet)0};
-    for (size_t i = 0; i < size && !is_hopeless(&needs, series) && !interrupt_is_raised(); i++) {
+    Prerequisites prerequisites = {.common = ~(SituationSet)0};
+    for (size_t i = 0; i < size && !is_hopeless(&prerequisites, series) && !interrupt_is_raised();
+         i++) {
         /* What is drawn already costs nothing to look through. */
         if (series->count + suitable >= ENOUGH_TO_CHOOSE_FROM &&
             (i == pool->tags[series->part - 1].count || series->avoided)) {
             break;
         }
         ProbeTags *tags = tags_of(pool, series->part, i);
-        add_to_needs(&needs, series, &tags->meetings);
+        narrow_prerequisites(&prerequisites, series, &tags->meetings);
         if (suits(series, tags, i) &&
             (suitable++ == 0 || merit(series, &tags->meetings) > best_merit)) {
             best = i;

@@ -92,7 +92,7 @@ static void write_ending(Writer *out, const Attempt *attempt, int part)
         writer_say(out, "Your solver prints more than %d MB on this input:",
                    MAX_SOLVER_OUTPUT_BYTES / 1000000);
     } else {
-        writer_say(out, "Your solver crashes (%s) on this input:", output->trouble);
+        writer_say(out, "Your solver crashes (%s) on this input:", output->crash);
     }
     small_homework_write(out, &attempt->input);
 }
@@ -208,7 +208,9 @@ static void write_breaches(Writer *out, const Examination *examination)
 {
     Situation order[SITUATION_COUNT];
     size_t count = list_situations(examination, order);
-    buffer_append(&out->text, count > 0 && out->text.length > 0 ? "\n" : "");
+    if (count > 0) {
+        write_gap(out);
+    }
     for (size_t i = 0; i < count; i++) {
         write_check(out, examination, order[i]);
     }
@@ -307,7 +309,7 @@ void examination_write(const Examination *examination, ExitStatus status, Writer
     if (examination->overrun) {
         write_overrun(out, examination->overrun);
     }
-    if (examination->has_drawn) {
+    if (examination->needs_seed) {
         writer_say(out, "`--seed %" PRIu64 "` repeats this run.", trial->seed);
     }
     if (status == STATUS_OK) {

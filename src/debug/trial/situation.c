@@ -289,16 +289,16 @@ static Meetings meet_part_1(const Lines *lines, bool weighs_rivals)
     bool do_differ = magnitude_of(lines->items[0]) != magnitude_of(lines->items[1]);
     note(&meetings, SITUATION_OPERAND_ORDER, SIDE_LEFT, if_so(do_differ, PRESENCE_SHOWN));
     note(&meetings, SITUATION_EVERY_LINE, SIDE_LEFT, if_so(lines->count > 2, PRESENCE_SHOWN));
+    SituationSet carries =
+        situation_bit(SITUATION_CARRY_LEFT) | situation_bit(SITUATION_CARRY_RIGHT);
     Number *sum = number_retain(lines->items[0]);
     for (size_t i = 1; i < lines->count; i++) {
         Watch watch = watch_start(sum, lines->items[i], weighs_rivals);
         watch.additions = i;
         watch_to_end(&watch);
         merge(&meetings, &watch.meetings);
-        Presence presence = watch.meetings.met & situation_bit(SITUATION_CARRY_LEFT) ||
-                                    watch.meetings.met & situation_bit(SITUATION_CARRY_RIGHT)
-                                ? PRESENCE_SHOWN
-                                : if_so(watch.steps > 0, PRESENCE_MET);
+        bool has_carried = meetings_shown(&watch.meetings) & carries;
+        Presence presence = has_carried ? PRESENCE_SHOWN : if_so(watch.steps > 0, PRESENCE_MET);
         note(&meetings, SITUATION_LATER_SUM, SIDE_LEFT, if_so(i > 1, presence));
         note(&meetings, SITUATION_EACH_SUM, SIDE_LEFT, if_so(i + 1 < lines->count, presence));
         number_release(sum);
@@ -396,7 +396,7 @@ static int steps_until(const Number *a, const Number *b, size_t additions, Situa
     SituationSet bit = situation_bit(situation) & ~watch.meetings.touched;
     while (watch_step(&watch)) {
         const Meetings *seen = &watch.meetings;
-        const SituationSet sets[] = {0, seen->touched, seen->met, seen->shown[0] | seen->shown[1]};
+        const SituationSet sets[] = {0, seen->touched, seen->met, meetings_shown(seen)};
         for (Presence presence = PRESENCE_TOUCHED; presence <= PRESENCE_SHOWN; presence++) {
             first[presence] =
                 first[presence] < 0 && sets[presence] & bit ? watch.steps - 1 : first[presence];

@@ -107,6 +107,12 @@ typedef struct {
     SituationSet shown[2]; /* and a slip would change the answer; by the Side that it is on */
 } Meetings;
 
+/* On either side. */
+static inline SituationSet meetings_shown(const Meetings *meetings)
+{
+    return meetings->shown[SIDE_LEFT] | meetings->shown[SIDE_RIGHT];
+}
+
 /* Of one part alone. Without `weighs_rivals`, which is slow, few choices of order are shown. */
 Meetings situations_met(const Lines *lines, int part, bool weighs_rivals);
 

@@ -27,8 +27,8 @@ enum { MOST_REASON_BYTES = 48 };
 
 typedef struct {
     SolverEnd end;
-    char trouble[MOST_REASON_BYTES]; /* empty, or a bad status or a signal: "status 70" */
-    bool ignored_input;              /* it was given standard input, and read none of it */
+    char crash[MOST_REASON_BYTES]; /* empty, or a bad status or a signal: "status 70" */
+    bool ignored_input;            /* it was given standard input, and read none of it */
     double seconds;
     Buffer streams[SOLVER_STREAM_COUNT];
 } SolverOutput;

@@ -46,7 +46,7 @@ static bool run_model(Solver *solver, const Buffer *input, double seconds, Solve
     model->runs++;
     Lines lines = lines_from_text(buffer_text(input));
     if (model->refuses_final_newline && input->text[input->length - 1] == '\n') {
-        *output = (SolverOutput){.trouble = "status 1"};
+        *output = (SolverOutput){.crash = "status 1"};
     } else if (model->slow_from && lines.count >= model->slow_from) {
         output->end = SOLVER_TIMED_OUT;
     } else {
