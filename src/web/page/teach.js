@@ -151,21 +151,12 @@ function connectDealing(keys) {
 }
 
 /**
- * @param {string} cell
- * @returns {string} as a spreadsheet shows it: the file has ="007" to keep an ID's zeros
- */
-function shownAs(cell) {
-  return /^="(.*)"$/.exec(cell)?.[1] ?? cell;
-}
-
-/**
  * @param {string[][]} rows the first has the titles
  * @returns {HTMLElement}
  */
 function tableOf([titles, ...rows]) {
   /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
-  const rowOf = (tag, cells) =>
-    make("tr", {}, ...cells.map((cell) => make(tag, {}, shownAs(cell))));
+  const rowOf = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
   const shown = rows.slice(0, MOST_SHOWN_ROWS).map((row) => rowOf("td", row));
   const cut =
     rows.length > shown.length ? [make("caption", {}, `The first ${shown.length} rows`)] : [];
