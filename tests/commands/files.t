@@ -36,7 +36,9 @@ $ : >empty.txt; chmod 600 empty.txt; ln -s empty.txt link.txt; snailfish -e 'tra
 empty.txt
 
 ## A failed write or a signal leaves the old file, and no temporary one.
-$ mkdir kept; echo old >kept/t.txt; (ulimit -f 1; snailfish -e 'trace [1,9000] to! "kept/t.txt"' 2>&1 | grep -o 'error.*')
+## The size limit would cut the counts of a build for coverage too, so they get no folder to go to.
+$ mkdir kept; echo old >kept/t.txt
+> (ulimit -f 1; GCOV_PREFIX=kept/t.txt snailfish -e 'trace [1,9000] to! "kept/t.txt"' 2>&1 | grep -o 'error: .*')
 > ls -A kept; cat kept/t.txt
 error: cannot write 'kept/t.txt': File too large
 t.txt

@@ -99,7 +99,7 @@ $ mkdir here; cd here; echo Ana | snailfish worksheet --seed 7 --names - --out .
 Wrote 1 sheet and its key.
 .: Ana.txt ../here-keys: Ana.key.txt class.txt
 ## A write that fails leaves nothing in the way of the next try.
-$ (trap '' XFSZ; ulimit -f 6; snailfish worksheet --seed 7 --level 3 --names roster.csv --out full 2>&1 | head -n 1 | cut -d "'" -f 1,3); ls -d full* 2>/dev/null | cat
+$ (trap '' XFSZ; ulimit -f 6; GCOV_PREFIX=roster.csv snailfish worksheet --seed 7 --level 3 --names roster.csv --out full 2>&1 | head -n 1 | cut -d "'" -f 1,3); ls -d full* 2>/dev/null | cat
 snailfish: error: cannot write ': File too large
 $ printf 'Who,ID\nAna,7\n' | snailfish worksheet --seed 7 --names - --out x
 <stdin>:1:1: error: it is unclear which column holds the names
