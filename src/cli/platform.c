@@ -5,18 +5,26 @@
 #include "base/random.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
-typedef struct {
-    ParallelJob *job;
-    size_t index;
-    pthread_t thread;
-    bool has_thread;
-} Worker;
+/* Threads are kept from job to job. Linux often starts a new one on its creator's busy core, but
+ * wakes an old one on an idle core. */
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t posted;
+    pthread_cond_t finished;
+    size_t threads;
+    ParallelJob *job; /* NULL between jobs */
+    size_t workers;
+    size_t workers_started;
+    size_t workers_finished;
+} pool = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER,
+          .job = NULL};
 
 size_t platform_core_count(void)
 {
@@ -24,27 +32,74 @@ size_t platform_core_count(void)
     return cores > 1 ? (size_t)cores : 1;
 }
 
-static void *run_worker(void *argument)
+/* The caller holds the lock. */
+static void run_waiting_workers(void)
 {
-    const Worker *worker = argument;
-    worker->job->work(worker->job, worker->index);
-    return NULL;
+    while (pool.workers_started < pool.workers) {
+        ParallelJob *job = pool.job;
+        size_t worker = pool.workers_started++;
+        pthread_mutex_unlock(&pool.lock);
+        job->work(job, worker);
+        pthread_mutex_lock(&pool.lock);
+        if (++pool.workers_finished == pool.workers) {
+            pthread_cond_signal(&pool.finished);
+        }
+    }
+}
+
+static _Noreturn void *serve_pool(void *unused)
+{
+    (void)unused;
+    pthread_mutex_lock(&pool.lock);
+    for (;;) {
+        run_waiting_workers();
+        pthread_cond_wait(&pool.posted, &pool.lock);
+    }
+}
+
+/* The threads are born with all signals blocked, so that those reach the main thread. */
+static void grow_pool(size_t threads)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    while (pool.threads < threads && pthread_create(&thread, NULL, serve_pool, NULL) == 0) {
+        pool.threads++;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+/* False if the pool has a job already, as it has when a worker starts one of its own. */
+static bool run_in_pool(ParallelJob *job, size_t count)
+{
+    pthread_mutex_lock(&pool.lock);
+    bool is_free = !pool.job;
+    if (is_free) {
+        grow_pool(count - 1);
+        pool.job = job;
+        pool.workers = count;
+        pool.workers_started = 0;
+        pool.workers_finished = 0;
+        pthread_cond_broadcast(&pool.posted);
+        run_waiting_workers();
+        while (pool.workers_finished < count) {
+            pthread_cond_wait(&pool.finished, &pool.lock);
+        }
+        pool.job = NULL;
+    }
+    pthread_mutex_unlock(&pool.lock);
+    return is_free;
 }
 
 void platform_run_workers(ParallelJob *job, size_t count)
 {
-    Worker workers[MOST_THREADS];
-    for (size_t i = 0; i < count; i++) {
-        workers[i] = (Worker){.job = job, .index = i};
-        workers[i].has_thread =
-            i > 0 && pthread_create(&workers[i].thread, NULL, run_worker, &workers[i]) == 0;
+    if (count > 1 && run_in_pool(job, count)) {
+        return;
     }
-    for (size_t i = 0; i < count; i++) {
-        if (workers[i].has_thread) {
-            pthread_join(workers[i].thread, NULL);
-        } else {
-            job->work(job, i);
-        }
+    for (size_t worker = 0; worker < count; worker++) {
+        job->work(job, worker);
     }
 }
 
