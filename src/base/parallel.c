@@ -17,5 +17,10 @@ size_t parallel_threads_for(size_t amount, size_t least_share)
 void parallel_run(ParallelJob *job, size_t count)
 {
     assert(count <= MOST_THREADS);
-    platform_run_workers(job, count);
+    if (count > 1 && platform_run_workers(job, count)) {
+        return;
+    }
+    for (size_t worker = 0; worker < count; worker++) {
+        job->work(job, worker);
+    }
 }

@@ -5,13 +5,15 @@
 
 #include "base/parallel.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* How many threads can run at once: 1 or more. */
 size_t platform_core_count(void);
 
-/* Has the job's workers 0 to `count` - 1 each work once, and waits for them. */
-void platform_run_workers(ParallelJob *job, size_t count);
+/* Has the job's workers 0 to `count` - 1 each work once, and waits for them.
+ * False, with nothing done, if it has no threads for the job. */
+bool platform_run_workers(ParallelJob *job, size_t count);
 
 /* Bits that differ from call to call and from run to run. They need not be secret. */
 uint64_t platform_entropy(void);

@@ -72,7 +72,7 @@ static void grow_pool(size_t threads)
 }
 
 /* False if the pool has a job already, as it has when a worker starts one of its own. */
-static bool run_in_pool(ParallelJob *job, size_t count)
+bool platform_run_workers(ParallelJob *job, size_t count)
 {
     pthread_mutex_lock(&pool.lock);
     bool is_free = !pool.job;
@@ -91,16 +91,6 @@ static bool run_in_pool(ParallelJob *job, size_t count)
     }
     pthread_mutex_unlock(&pool.lock);
     return is_free;
-}
-
-void platform_run_workers(ParallelJob *job, size_t count)
-{
-    if (count > 1 && run_in_pool(job, count)) {
-        return;
-    }
-    for (size_t worker = 0; worker < count; worker++) {
-        job->work(job, worker);
-    }
 }
 
 uint64_t platform_entropy(void)

@@ -21,11 +21,11 @@ size_t platform_core_count(void)
     return 1;
 }
 
-void platform_run_workers(ParallelJob *job, size_t count)
+bool platform_run_workers(ParallelJob *job, size_t count)
 {
-    for (size_t worker = 0; worker < count; worker++) {
-        job->work(job, worker);
-    }
+    (void)job;
+    (void)count;
+    return false;
 }
 
 uint64_t platform_entropy(void)
