@@ -8,4 +8,9 @@
 /* The same for a function that takes a va_list. */
 #define VPRINTF_LIKE(position) __attribute__((format(printf, position, 0)))
 
+/* For the few functions where a measurement shows that the compiler's own choice is slower. */
+#define INLINE static inline __attribute__((always_inline))
+#define OUT_OF_LINE static __attribute__((noinline))
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+
 #endif

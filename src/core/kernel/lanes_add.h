@@ -8,8 +8,6 @@
  */
 #include "core/kernel/lanes.h"
 
-#define INLINE static inline __attribute__((always_inline)) TARGET
-
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 typedef Bytes Mask; /* all ones or all zeros in each lane */
 
@@ -28,19 +26,19 @@ typedef struct {
     Bytes cursor;
 } Rows;
 
-INLINE Bytes load(const Batch *batch, int slot, int lane)
+INLINE TARGET Bytes load(const Batch *batch, int slot, int lane)
 {
     Bytes bytes;
     memcpy(&bytes, &batch->slot[slot][lane], sizeof bytes);
     return bytes;
 }
 
-INLINE Bytes choose(Mask mask, Bytes if_set, Bytes if_clear)
+INLINE TARGET Bytes choose(Mask mask, Bytes if_set, Bytes if_clear)
 {
     return (if_set & mask) | (if_clear & ~mask);
 }
 
-INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int lane)
+INLINE TARGET void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int lane)
 {
     Bytes carry = {0};
 #pragma GCC unroll 16
@@ -60,7 +58,7 @@ INLINE void explode_deep_pairs(Rows *rows, const Batch *a, const Batch *b, int l
 }
 
 /* Adds to a slot on the left. Returns the lanes in which that slot must now split. */
-INLINE Mask give_left(Rows *rows, int slot, Bytes amount, Mask gives)
+INLINE TARGET Mask give_left(Rows *rows, int slot, Bytes amount, Mask gives)
 {
     if (slot < 0) {
         return (Mask){0};
@@ -72,7 +70,7 @@ INLINE Mask give_left(Rows *rows, int slot, Bytes amount, Mask gives)
 
 /* In a sum, a leaf is 1, 2 or 4 slots wide, and ends at a multiple of its width. `slot` is a
  * constant once the loops are unrolled, so each slot keeps only the cases that it can meet. */
-INLINE void visit(Rows *rows, int slot, Direction direction)
+INLINE TARGET void visit(Rows *rows, int slot, Direction direction)
 {
     const Mask none = {0};
     Bytes value = rows->value[slot];
@@ -100,7 +98,7 @@ INLINE void visit(Rows *rows, int slot, Direction direction)
     rows->cursor += back_one + back_two + back_two - goes_on;
 }
 
-INLINE void visit_each(Rows rows[WAYS], int slot, Direction direction)
+INLINE TARGET void visit_each(Rows rows[WAYS], int slot, Direction direction)
 {
 #pragma GCC unroll 4
     for (int way = 0; way < WAYS; way++) {
@@ -108,7 +106,7 @@ INLINE void visit_each(Rows rows[WAYS], int slot, Direction direction)
     }
 }
 
-INLINE void sweep(Rows rows[WAYS])
+INLINE TARGET void sweep(Rows rows[WAYS])
 {
 #pragma GCC unroll 16
     for (int slot = 0; slot < PACKED_SLOTS; slot++) {
@@ -122,14 +120,14 @@ INLINE void sweep(Rows rows[WAYS])
 
 /* The magnitude of a subtree, from those of its halves. If no leaf ends in its middle, it is one
  * leaf, whose value is on the right. */
-INLINE Bytes combine(Bytes middle_slot, Bytes left, Bytes right)
+INLINE TARGET Bytes combine(Bytes middle_slot, Bytes left, Bytes right)
 {
     Mask is_leaf = (Mask)(middle_slot == PACKED_EMPTY);
     return choose(is_leaf, right, PUZZLE_LEFT_WEIGHT * left + PUZZLE_RIGHT_WEIGHT * right);
 }
 
 /* Four slots weigh 9 * 25 at most, which still fits a byte. */
-INLINE Bytes quarter_magnitudes(const Batch *sums, int first, int lane)
+INLINE TARGET Bytes quarter_magnitudes(const Batch *sums, int first, int lane)
 {
     Bytes slots[4];
 #pragma GCC unroll 4
@@ -140,7 +138,7 @@ INLINE Bytes quarter_magnitudes(const Batch *sums, int first, int lane)
                    combine(slots[2], slots[2], slots[3]));
 }
 
-INLINE void store_magnitudes(Lanes *lanes, int lane)
+INLINE TARGET void store_magnitudes(Lanes *lanes, int lane)
 {
     typedef uint16_t Words __attribute__((vector_size(2 * VECTOR_BYTES)));
     Words quarters[4];
@@ -156,7 +154,7 @@ INLINE void store_magnitudes(Lanes *lanes, int lane)
     memcpy(&lanes->magnitude[lane], &whole, sizeof whole);
 }
 
-INLINE void begin_spell(Rows *rows, const Lanes *lanes, int lane)
+INLINE TARGET void begin_spell(Rows *rows, const Lanes *lanes, int lane)
 {
     Bytes cursor;
     memcpy(&cursor, &lanes->cursor[lane], sizeof cursor);
@@ -171,7 +169,7 @@ INLINE void begin_spell(Rows *rows, const Lanes *lanes, int lane)
     }
 }
 
-INLINE void end_spell(const Rows *rows, Lanes *lanes, int lane)
+INLINE TARGET void end_spell(const Rows *rows, Lanes *lanes, int lane)
 {
     Bytes empty_if_finished = (Mask)(rows->cursor == PACKED_SLOTS) & PACKED_EMPTY;
 #pragma GCC unroll 16

@@ -1,8 +1,5 @@
 #include "lang/builtins/builtin.h"
 
-#include "base/interrupt.h"
-#include "lang/machine/machine.h"
-
 const Builtin *builtin_at(size_t index)
 {
     static const Builtin *const tables[] = {number_builtins, path_builtins,     collection_builtins,
@@ -17,19 +14,31 @@ const Builtin *builtin_at(size_t index)
     return NULL;
 }
 
+static size_t count_parameters(const Builtin *builtin)
+{
+    size_t count = 0;
+    while (builtin->parameters[count] != TAKES_NOTHING) {
+        count++;
+    }
+    return count;
+}
+
+bool builtin_takes_count(const Builtin *builtin, size_t count)
+{
+    size_t listed = count_parameters(builtin);
+    return count == listed || (builtin->arity == ARITY_LAST_OPTIONAL && count + 1 == listed) ||
+           (builtin->arity == ARITY_LAST_REPEATS && count > listed);
+}
+
+Parameter builtin_parameter(const Builtin *builtin, size_t position)
+{
+    size_t listed = count_parameters(builtin);
+    return builtin->parameters[position < listed ? position : listed - 1];
+}
+
 static bool accepts(Parameter parameter, Value argument)
 {
     return parameter == TAKES_NUMBER ? value_is_number(argument) : parameter >> argument.type & 1;
-}
-
-/* The usual case, in which there is one right argument for each parameter. */
-static bool fits_exactly(const Builtin *builtin, const Call *call)
-{
-    size_t count = 0;
-    while (count < call->count && accepts(builtin->parameters[count], call->arguments[count])) {
-        count++;
-    }
-    return count == call->count && builtin->parameters[count] == TAKES_NOTHING;
 }
 
 static const char *describe(Parameter parameter)
@@ -60,20 +69,15 @@ static bool refuse_argument(const Builtin *builtin, Parameter parameter, Value a
 
 static bool check_arguments(const Builtin *builtin, const Call *call, size_t *culprit)
 {
-    size_t listed = 0;
-    while (builtin->parameters[listed] != TAKES_NOTHING) {
-        listed++;
-    }
     size_t count = call->count;
-    if (count != listed && !(builtin->arity == ARITY_LAST_OPTIONAL && count + 1 == listed) &&
-        !(builtin->arity == ARITY_LAST_REPEATS && count > listed)) {
+    if (!builtin_takes_count(builtin, count)) {
         error_set(call->error, ERROR_RUNTIME, "%s cannot take %zu argument%s", builtin->help.name,
                   count, count == 1 ? "" : "s");
         error_hint(call->error, "it is called as %s", builtin->help.signature);
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        Parameter parameter = builtin->parameters[i < listed ? i : listed - 1];
+        Parameter parameter = builtin_parameter(builtin, i);
         if (!accepts(parameter, call->arguments[i])) {
             *culprit = i + 1;
             return refuse_argument(builtin, parameter, call->arguments[i], call->error);
@@ -82,31 +86,28 @@ static bool check_arguments(const Builtin *builtin, const Call *call, size_t *cu
     return true;
 }
 
-static Value run_on_number(const Builtin *builtin, Call *call)
-{
-    Number *number = value_to_number(call->arguments[0]);
-    call->number = number;
-    Value result = builtin->run(call);
-    number_release(number);
-    return result;
-}
-
 Value builtin_call(const Builtin *builtin, Call *call, size_t *culprit)
 {
-    call->error = call->machine->error;
-    if (!fits_exactly(builtin, call) && !check_arguments(builtin, call, culprit)) {
+    if (!check_arguments(builtin, call, culprit)) {
         return NO_VALUE;
     }
     bool takes_number =
         builtin->parameters[0] == TAKES_NUMBER || builtin->parameters[0] == TAKES_PAIR;
-    Value result = takes_number ? run_on_number(builtin, call) : builtin->run(call);
-
-    /* What was compared after Ctrl-C means nothing. But what `put` has reused must be handed back,
-     * since the old value is gone. */
-    if (interrupt_is_raised() && !(builtin->reuses_first && call->use == USE_REPLACE_FIRST)) {
-        interrupt_check(call->error);
-        value_release(result);
-        return NO_VALUE;
-    }
+    Number *number = takes_number ? value_to_number(call->arguments[0]) : NULL;
+    call->number = number;
+    Value result = builtin_run(builtin, call);
+    number_release(number);
     return result;
+}
+
+/* What was compared after Ctrl-C means nothing. But an argument that was reused must be handed
+ * back, since the old value is gone. */
+Value builtin_abandon(const Call *call, Value result)
+{
+    if (call->may_reuse) {
+        return result;
+    }
+    interrupt_check(call->error);
+    value_release(result);
+    return NO_VALUE;
 }

@@ -2,9 +2,10 @@
 #ifndef LANG_BUILTINS_BUILTIN_H
 #define LANG_BUILTINS_BUILTIN_H
 
+#include "base/interrupt.h"
 #include "lang/compile/instruction.h"
 #include "lang/help_entry.h"
-#include "lang/settings.h"
+#include "lang/machine/machine.h"
 #include "lang/value/function.h"
 
 /* A set of types, with a bit for each. */
@@ -16,7 +17,8 @@ typedef enum {
     TAKES_LIST = 1 << VALUE_LIST,
     TAKES_MAP = 1 << VALUE_MAP,
     TAKES_FUNCTION = 1 << VALUE_FUNCTION,
-    TAKES_NUMBER = TAKES_INTEGER | TAKES_PAIR, /* but no negative integer */
+    TAKES_LEAF = 1 << VALUE_TYPE_COUNT, /* an integer of 0 or more, which is made into a Number */
+    TAKES_NUMBER = TAKES_LEAF | TAKES_PAIR,
     TAKES_SEQUENCE = TAKES_STRING | TAKES_LIST | TAKES_MAP,
     TAKES_ANY = (1 << VALUE_TYPE_COUNT) - 1
 } Parameter;
@@ -26,10 +28,8 @@ typedef struct {
     const Value *arguments;
     size_t count;
     Use use;
+    bool may_reuse; /* nobody will look at the first argument again */
     Machine *machine;
-    Settings *settings;
-
-    /* builtin_call() fills these in. */
     Error *error;
     const Number *number; /* the first argument, if the built-in takes a number or a pair */
 } Call;
@@ -43,7 +43,7 @@ struct Builtin {
     Value (*run)(const Call *call);
     Parameter parameters[MOST_PARAMETERS + 1]; /* then TAKES_NOTHING */
     Arity arity;
-    bool reuses_first;    /* for USE_REPLACE_FIRST */
+    bool reuses_first;    /* it looks at Call.may_reuse */
     bool wants_unreduced; /* it has nothing to do on a sum */
 };
 
@@ -58,8 +58,26 @@ extern const Builtin text_builtins[];
 /* One built-in after another, then NULL. */
 const Builtin *builtin_at(size_t index);
 
+bool builtin_takes_count(const Builtin *builtin, size_t count);
+Parameter builtin_parameter(const Builtin *builtin, size_t position);
+
 /* If an argument is wrong, `*culprit` becomes its position, counted from 1. */
 Value builtin_call(const Builtin *builtin, Call *call, size_t *culprit);
+
+/* What builtin_run() does after Ctrl-C. */
+Value builtin_abandon(const Call *call, Value result);
+
+/* The same as builtin_call(), for arguments that are known to be right. */
+static inline Value builtin_run(const Builtin *builtin, const Call *call)
+{
+    Value result = builtin->run(call);
+    return interrupt_is_raised() ? builtin_abandon(call, result) : result;
+}
+
+static inline Settings *call_settings(const Call *call)
+{
+    return machine_settings(call->machine);
+}
 
 /* A string like "LLR". */
 Value value_from_path(const Path *path);

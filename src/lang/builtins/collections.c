@@ -1,6 +1,5 @@
 /* The built-ins on lists and maps. Those that take a sequence also take a string, as its
  * characters, and a map, as its keys. */
-#include "base/interrupt.h"
 #include "core/sum.h"
 #include "lang/builtins/builtin.h"
 #include "lang/value/compare.h"
@@ -31,7 +30,7 @@ static Value run_range(const Call *call)
 static Value run_sum(const Call *call)
 {
     const List *list = call->arguments[0].list;
-    const Reducer *reducer = &call->settings->reducer;
+    const Reducer *reducer = &call_settings(call)->reducer;
     if (list_count(list) == 0) {
         return value_integer(0);
     }
@@ -160,9 +159,8 @@ static Value run_contains(const Call *call)
     Value whole = call->arguments[0];
     Value wanted = call->arguments[1];
     if (whole.type == VALUE_MAP) {
-        Value found = NO_VALUE;
-        return map_find(whole.map, wanted, &found, call->error) ? value_boolean(value_exists(found))
-                                                                : NO_VALUE;
+        Value found = map_find(whole.map, wanted, call->error);
+        return call->error->class == ERROR_NONE ? value_boolean(value_exists(found)) : NO_VALUE;
     }
     if (whole.type == VALUE_LIST) {
         return value_boolean(list_contains(whole.list, wanted));
@@ -177,11 +175,9 @@ static Value run_contains(const Call *call)
 
 static Value run_get(const Call *call)
 {
-    Value found = NO_VALUE;
-    if (!map_find(call->arguments[0].map, call->arguments[1], &found, call->error)) {
-        return NO_VALUE;
-    }
-    return value_retain(value_exists(found) ? found : call->arguments[2]);
+    Value found = map_find(call->arguments[0].map, call->arguments[1], call->error);
+    bool is_missing = !value_exists(found) && call->error->class == ERROR_NONE;
+    return value_retain(is_missing ? call->arguments[2] : found);
 }
 
 static Value run_keys(const Call *call)
@@ -195,8 +191,12 @@ static Value run_keys(const Call *call)
     return list_finish(keys, goes_on);
 }
 
-static Value put_at_path(Value whole, Value place, Value part, Error *error)
+OUT_OF_LINE Value put_at_path(Value whole, Value place, Value part, Error *error)
 {
+    if (!value_is_number(whole)) {
+        value_fail(error, "put takes a map, a list or a number, not", whole);
+        return NO_VALUE;
+    }
     if (!value_is_number(part)) {
         value_fail(error, "a part of a number is a pair or an integer of 0 or more, not", part);
         return NO_VALUE;
@@ -213,30 +213,26 @@ static Value put_at_path(Value whole, Value place, Value part, Error *error)
     return result;
 }
 
-static Value run_put(const Call *call)
+OUT_OF_LINE Value put_at_index(const Call *call)
 {
-    Value whole = call->arguments[0];
-    Value place = call->arguments[1];
-    Value part = call->arguments[2];
-
-    /* The two references are the argument's, and that of the variable which is to be replaced. */
-    bool may_reuse =
-        call->use == USE_REPLACE_FIRST && whole.type >= VALUE_LIST && *whole.references == 2;
-    if (whole.type == VALUE_MAP) {
-        return map_put(whole.map, place, part, may_reuse, call->error);
-    }
-    if (value_is_number(whole)) {
-        return put_at_path(whole, place, part, call->error);
-    }
-    if (whole.type != VALUE_LIST) {
-        value_fail(call->error, "put takes a map, a list or a number, not", whole);
+    const Value *arguments = call->arguments;
+    size_t position = (size_t)arguments[1].integer;
+    if (!list_has_position(arguments[0].list, arguments[1]) &&
+        !operator_position(arguments[0], arguments[1], &position, call->error)) {
         return NO_VALUE;
     }
+    return list_put(arguments[0].list, position, arguments[2], call->may_reuse, call->error);
+}
 
-    size_t index = 0;
-    return operator_position(whole, place, &index, call->error)
-               ? list_put(whole.list, index, part, may_reuse, call->error)
-               : NO_VALUE;
+static Value run_put(const Call *call)
+{
+    const Value *arguments = call->arguments;
+    if (arguments[0].type == VALUE_MAP) {
+        return map_put(arguments[0].map, arguments[1], arguments[2], call->may_reuse, call->error);
+    }
+    return arguments[0].type == VALUE_LIST
+               ? put_at_index(call)
+               : put_at_path(arguments[0], arguments[1], arguments[2], call->error);
 }
 
 const Builtin collection_builtins[] = {

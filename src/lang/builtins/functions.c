@@ -1,6 +1,5 @@
 /* The built-ins that call functions, and run other people's code. */
 #include "lang/builtins/builtin.h"
-#include "lang/machine/machine.h"
 #include "lang/value/list.h"
 #include "lang/value/string.h"
 #include "lang/value/value_text.h"

@@ -3,14 +3,13 @@
 
 #include "core/best.h"
 #include "explore/generator.h"
-#include "lang/machine/machine.h"
 #include "lang/value/list.h"
 
 #include <inttypes.h>
 
 static const Rules *rules_of(const Call *call)
 {
-    return &call->settings->reducer.rules;
+    return &call_settings(call)->reducer.rules;
 }
 
 static Value run_mag(const Call *call)
@@ -27,7 +26,7 @@ static Value run_mag(const Call *call)
 
 static Value run_reduce(const Call *call)
 {
-    return value_from_number(reduce(&call->settings->reducer, call->number, call->error));
+    return value_from_number(reduce(&call_settings(call)->reducer, call->number, call->error));
 }
 
 /* With no redex, the number is unchanged. */
@@ -36,8 +35,8 @@ static Value fire(const Call *call, const Redex *redex, bool is_by_hand)
     if (!redex) {
         return call->error->class == ERROR_NONE ? value_of_number(call->number) : NO_VALUE;
     }
-    return value_from_number(
-        reduce_one_step(&call->settings->reducer, call->number, redex, is_by_hand, call->error));
+    return value_from_number(reduce_one_step(&call_settings(call)->reducer, call->number, redex,
+                                             is_by_hand, call->error));
 }
 
 static Value run_next(const Call *call)
@@ -88,7 +87,7 @@ static bool collect_state(Observer *observer, const Event *event, Error *error)
 
 static Value run_steps(const Call *call)
 {
-    Reducer reducer = call->settings->reducer;
+    Reducer reducer = call_settings(call)->reducer;
     Collector collector = {{collect_state}, reducer.observer, list_new(0), 0};
     reducer.observer = &collector.observer;
     Number *reduced = reduce(&reducer, call->number, call->error);
@@ -139,7 +138,7 @@ static Value run_leaves(const Call *call)
 
 static Value run_random(const Call *call)
 {
-    Random *random = &call->settings->random;
+    Random *random = &call_settings(call)->random;
     if (call->count == 0) {
         return value_from_number(generate_random(random, rules_of(call)));
     }
@@ -163,7 +162,7 @@ static Value run_abs(const Call *call)
 {
     Value n = call->arguments[0];
     Operator op = n.integer < 0 ? OPERATOR_SUBTRACT : OPERATOR_ADD;
-    return operator_apply(op, value_integer(0), n, &call->settings->reducer, call->error);
+    return operator_apply(op, value_integer(0), n, &call_settings(call)->reducer, call->error);
 }
 
 static Number *find_best(const Call *call, Best *best)
@@ -175,7 +174,7 @@ static Number *find_best(const Call *call, Best *best)
                   numbers ? "and this one is too short" : "and this one holds something else");
         return NULL;
     }
-    return best_sum(&call->settings->reducer, numbers, best, call->error);
+    return best_sum(&call_settings(call)->reducer, numbers, best, call->error);
 }
 
 static Value run_best(const Call *call)

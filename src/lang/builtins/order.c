@@ -1,16 +1,13 @@
 /* The built-ins that put values in order. */
-#include "base/interrupt.h"
 #include "lang/builtins/builtin.h"
-#include "lang/machine/machine.h"
 #include "lang/value/compare.h"
 #include "lang/value/list.h"
 
 #include <string.h>
 
-/* What an item is ordered by: itself, or what the key function gives for it. */
-static Value key_of(const Call *call, const Value *function, Value sequence, size_t position)
+/* What an item, which it takes over, is ordered by: itself, or what the key function gives. */
+static Value key_of(const Call *call, const Value *function, Value item)
 {
-    Value item = sequence_get(sequence, position);
     if (function) {
         value_store(&item, machine_call(call->machine, *function, &item, 1));
     }
@@ -80,7 +77,7 @@ static Value run_sort(const Call *call)
     Keyed *keyed = memory_allocate(count * sizeof *keyed);
     size_t ready = 0;
     for (bool goes_on = true; goes_on && ready < count; ready += goes_on) {
-        keyed[ready] = (Keyed){key_of(call, function, sequence, ready), ready};
+        keyed[ready] = (Keyed){key_of(call, function, sequence_get(sequence, ready)), ready};
         goes_on = value_exists(keyed[ready].key);
     }
     Value sorted = ready == count ? sort_keyed(sequence, keyed, count, call->error) : NO_VALUE;
@@ -93,49 +90,50 @@ static Value run_sort(const Call *call)
 
 typedef enum { END_LEAST, END_GREATEST } End;
 
+/* The items of the first argument, or else the arguments themselves. */
+static Value candidate(const Call *call, bool are_items, size_t position)
+{
+    return are_items ? sequence_get(call->arguments[0], position)
+                     : value_retain(call->arguments[position]);
+}
+
 /* Of equals, the first. */
-static Value extreme_of(const Call *call, Value sequence, const Value *function, End end)
+static Value extreme_of(const Call *call, bool are_items, size_t count, const Value *function,
+                        End end)
 {
     Error *error = call->error;
-    if (sequence_count(sequence) == 0) {
-        error_set(error, ERROR_RUNTIME, "an empty %s has no %s", value_type_name(sequence.type),
-                  end == END_LEAST ? "min" : "max");
-        return NO_VALUE;
-    }
-    Keyed best = {key_of(call, function, sequence, 0), 0};
-    for (size_t i = 1; i < sequence_count(sequence) && error->class == ERROR_NONE; i++) {
-        Value key = key_of(call, function, sequence, i);
-        if (interrupt_check(error) &&
-            (end == END_LEAST ? is_less(key, best.key, error) : is_less(best.key, key, error))) {
+    Keyed best = {key_of(call, function, candidate(call, are_items, 0)), 0};
+    for (size_t i = 1; i < count && error->class == ERROR_NONE && interrupt_check(error); i++) {
+        Value key = key_of(call, function, candidate(call, are_items, i));
+        if (end == END_LEAST ? is_less(key, best.key, error) : is_less(best.key, key, error)) {
             value_store(&best.key, value_retain(key));
             best.position = i;
         }
         value_release(key);
     }
     value_release(best.key);
-    return error->class == ERROR_NONE ? sequence_get(sequence, best.position) : NO_VALUE;
+    return error->class == ERROR_NONE ? candidate(call, are_items, best.position) : NO_VALUE;
 }
 
 static Value extreme(const Call *call, End end)
 {
+    Value first = call->arguments[0];
     const Value *last = &call->arguments[call->count - 1];
     const Value *function = call->count > 1 && last->type == VALUE_FUNCTION ? last : NULL;
     size_t count = call->count - (function != NULL);
-    if (count == 1 && value_is_sequence(call->arguments[0])) {
-        return extreme_of(call, call->arguments[0], function, end);
-    }
-    if (count == 1 && call->arguments[0].type == VALUE_PAIR) {
+    if (count == 1 && first.type == VALUE_PAIR) {
         error_set(call->error, ERROR_RUNTIME, "one pair alone leaves nothing to choose");
         error_hint(call->error, "leaves(x) is a list of its regular numbers, and {1, 2} is a list");
         return NO_VALUE;
     }
-    for (size_t i = 0; i < count; i++) {
-        value_retain(call->arguments[i]);
+    bool are_items = count == 1 && value_is_sequence(first);
+    count = are_items ? sequence_count(first) : count;
+    if (count == 0) {
+        error_set(call->error, ERROR_RUNTIME, "an empty %s has no %s", value_type_name(first.type),
+                  end == END_LEAST ? "min" : "max");
+        return NO_VALUE;
     }
-    Value list = list_of(call->arguments, count, call->error);
-    Value found = value_exists(list) ? extreme_of(call, list, function, end) : NO_VALUE;
-    value_release(list);
-    return found;
+    return extreme_of(call, are_items, count, function, end);
 }
 
 static Value run_min(const Call *call)

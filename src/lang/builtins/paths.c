@@ -1,7 +1,6 @@
 /* The built-ins for choosing one's own way through a reduction. A path is a string like "LLR". */
 #include "lang/builtins/builtin.h"
 
-#include "base/interrupt.h"
 #include "explore/graph/survey.h"
 #include "lang/machine/user_rule.h"
 #include "lang/value/list.h"
@@ -38,7 +37,7 @@ static bool read_path(const Call *call, Path *path)
 
 static Value run_redexes(const Call *call)
 {
-    const Rules *rules = &call->settings->reducer.rules;
+    const Rules *rules = &call_settings(call)->reducer.rules;
     List *paths = list_new(0);
     Redex redex = {0};
     bool is_found = redex_first(call->number, rules, &redex);
@@ -56,13 +55,13 @@ static Value run_fire(const Call *call)
     if (!read_path(call, &path)) {
         return NO_VALUE;
     }
-    if (!redex_at(call->number, &call->settings->reducer.rules, &path, &redex)) {
+    if (!redex_at(call->number, &call_settings(call)->reducer.rules, &path, &redex)) {
         value_fail(call->error, "nothing can explode or split at", call->arguments[1]);
         error_hint(call->error, "redexes(x) lists the paths that can fire");
         return NO_VALUE;
     }
     return value_from_number(
-        reduce_one_step(&call->settings->reducer, call->number, &redex, true, call->error));
+        reduce_one_step(&call_settings(call)->reducer, call->number, &redex, true, call->error));
 }
 
 static Value run_at(const Call *call)
@@ -111,11 +110,11 @@ static Value run_paths(const Call *call)
 
 static Value run_normal_forms(const Call *call)
 {
-    Reducer reducer = call->settings->reducer;
+    Reducer reducer = call_settings(call)->reducer;
     if (call->count == 2) {
         reducer.rules.system = &user_rule(call->machine, call->arguments[1])->system;
     }
-    size_t limit = (size_t)settings_integer(call->settings, SETTING_STATES);
+    size_t limit = (size_t)settings_integer(call_settings(call), SETTING_STATES);
     Lines forms = {0};
     bool is_complete = find_normal_forms(call->number, &reducer, limit, &forms, call->error);
     List *list = list_new(forms.count);

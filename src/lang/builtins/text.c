@@ -1,9 +1,7 @@
 /* The built-ins that turn values into text, and text into values. */
 #include "base/bounds.h"
 #include "base/display.h"
-#include "base/interrupt.h"
 #include "lang/builtins/builtin.h"
-#include "lang/machine/machine.h"
 #include "lang/value/list.h"
 #include "lang/value/string.h"
 #include "lang/value/value_text.h"

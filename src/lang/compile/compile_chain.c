@@ -1,4 +1,5 @@
 /* Operators, indices and calls; and conditions, which become jumps. */
+#include "lang/builtins/builtin.h"
 #include "lang/compile/compiler.h"
 
 #include <string.h>
@@ -7,6 +8,12 @@ static bool is_small_integer(const Expr *expr)
 {
     return expr->kind == EXPR_CONSTANT && expr->constant.type == VALUE_INTEGER &&
            expr->constant.integer == (int32_t)expr->constant.integer;
+}
+
+static bool is_list_of_one(const Expr *expr)
+{
+    return expr->kind == EXPR_LIST && !expr->collection.clauses && expr->collection.items &&
+           !expr->collection.items->next;
 }
 
 /* The instructions for the operators stand in their order, each in two forms. */
@@ -37,12 +44,52 @@ static void compile_binary(Compiler *compiler, Operator op, Register to, Registe
     last_emitted(compiler)->integer = (int32_t)right->constant.integer;
 }
 
+/* As compile_each(), with an OP_CALL_BUILTIN in front of the moves that it makes needless. */
+static void compile_lent(Compiler *compiler, const Builtin *builtin, const Expr *argument,
+                         int count)
+{
+    Register first = compiler->top;
+    Register lent[MOST_ARGUMENTS_LENT] = {0};
+    for (int i = 0; i < count; i++, argument = argument->next) {
+        lent[i] = compile_operand(compiler, argument);
+        compiler->top = first + i;
+        push_register(compiler);
+    }
+    size_t index = next_index(compiler);
+    emit(compiler, OP_CALL_BUILTIN, lent[0], lent[1], lent[2]);
+    for (int i = 0; i < MOST_ARGUMENTS_LENT; i++) {
+        Parameter parameter = i < count ? builtin_parameter(builtin, (size_t)i) : TAKES_ANY;
+        last_emitted(compiler)->takes[i] = (uint16_t)parameter;
+    }
+    for (int i = 0; i < count; i++) {
+        emit_move(compiler, first + i, lent[i]);
+    }
+    compiler->code->instructions.items[index].detail = (uint8_t)(next_index(compiler) - index);
+}
+
+/* Each into a new register. Returns how many there were. */
+static int compile_arguments(Compiler *compiler, const Symbol *global, const Expr *first)
+{
+    int count = 0;
+    for (const Expr *argument = first; argument; argument = argument->next) {
+        count++;
+    }
+    const Builtin *builtin = global && compiler->repeats ? symbol_builtin(global) : NULL;
+    if (builtin && count > 0 && count <= MOST_ARGUMENTS_LENT &&
+        builtin_takes_count(builtin, (size_t)count)) {
+        compile_lent(compiler, builtin, first, count);
+    } else {
+        compile_each(compiler, first);
+    }
+    return count;
+}
+
 /* The function is `global`, or else lies in the register at the top. */
 static void compile_call(Compiler *compiler, const Link *call, Symbol *global, Target target,
                          Span span)
 {
     Register arguments = compiler->top;
-    int count = compile_each(compiler, call->operand);
+    int count = compile_arguments(compiler, global, call->operand);
     emit(compiler, global ? OP_CALL_GLOBAL : OP_CALL, target.reg, count, arguments);
     last_emitted(compiler)->detail = (uint8_t)target.use;
     last_emitted(compiler)->symbol = global;
@@ -88,6 +135,9 @@ static void compile_link(Compiler *compiler, Register left, const Link *link, Ta
         emit(compiler, OP_SLICE, target.reg, left, bounds);
     } else if (target.use == USE_UNREDUCED && link->op == OPERATOR_ADD) {
         emit(compiler, OP_PAIR_UP, target.reg, left, compile_operand(compiler, link->operand));
+    } else if (link->op == OPERATOR_ADD && is_list_of_one(link->operand)) {
+        const Expr *item = link->operand->collection.items;
+        emit(compiler, OP_APPEND, target.reg, left, compile_operand(compiler, item));
     } else {
         compile_binary(compiler, link->op, target.reg, left, link->operand);
     }

@@ -84,7 +84,7 @@ static const Expr *compile_item(Compiler *compiler, const Expr *whole, const Exp
     if (whole->kind == EXPR_MAP) {
         emit(compiler, OP_PUT, built, first, compile_operand(compiler, item->next));
     } else {
-        emit(compiler, OP_APPEND, built, first, 0);
+        emit(compiler, OP_APPEND, built, built, first);
     }
     note_site(compiler, whole->span);
     compiler->top = top;

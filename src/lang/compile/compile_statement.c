@@ -7,7 +7,7 @@ Symbol *builtin_given_a_sum(const Expr *expr)
 {
     for (const Link *call; (call = expr_named_call(expr)) && call->operand; expr = call->operand) {
         Symbol *name = expr->chain.first->name;
-        const Builtin *builtin = name->function ? name->function->builtin : NULL;
+        const Builtin *builtin = symbol_builtin(name);
         if (builtin && builtin->wants_unreduced && expr_last_addition(call->operand)) {
             return name;
         }
@@ -59,26 +59,16 @@ static Local *local_named_by(const Compiler *compiler, const Pattern *pattern)
                : NULL;
 }
 
-static Use use_in_let(const Statement *statement, const Local *local)
-{
-    const Link *call = expr_named_call(statement->exprs);
-    const Expr *first = call ? call->operand : NULL;
-    bool is_replaced = first && first->kind == EXPR_NAME &&
-                       statement->pattern->kind == PATTERN_NAME &&
-                       first->name == statement->pattern->name && (!local || local->bound_in > 0);
-    return is_replaced ? USE_REPLACE_FIRST : USE_VALUE;
-}
-
 static void compile_let(Compiler *compiler, const Statement *statement)
 {
     const Pattern *pattern = statement->pattern;
     const Local *local = local_named_by(compiler, pattern);
-    Use use = use_in_let(statement, local);
     if (local) {
-        compile_expression(compiler, statement->exprs, (Target){local->reg, use});
+        compile_expression(compiler, statement->exprs, (Target){local->reg, USE_VALUE});
         note_bound(compiler, local_named_by(compiler, pattern));
     } else {
-        compile_assignment(compiler, pattern, compile_temporary(compiler, statement->exprs, use));
+        compile_assignment(compiler, pattern,
+                           compile_temporary(compiler, statement->exprs, USE_VALUE));
     }
 }
 

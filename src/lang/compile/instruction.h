@@ -51,7 +51,8 @@ typedef enum {
 
     /* Jump if B is no pair. If it is one, its sides go to A and the register after. */
     OP_MATCH_PAIR,
-    OP_INDEX, /* A = B[C] */
+    OP_INDEX,  /* A = B[C] */
+    OP_APPEND, /* A = B + {C} */
 
     /* A = the result of a call with `b` arguments from C on, for the Use in `detail`. */
     OP_CALL,        /* the function is just before C */
@@ -60,13 +61,17 @@ typedef enum {
     OP_RETURN,      /* with A */
     OP_RETURN_NOTHING,
 
+    /* Makes the OP_CALL_GLOBAL that is `detail` further on, if that still calls its built-in and
+     * the arguments are of the types in `takes`. It lends A, B and C from where they lie, and so
+     * skips the moves in between. */
+    OP_CALL_BUILTIN,
+
     /* The compiler makes neither of these. They leave the machine's loop. */
     OP_STOP,
     OP_ABORT,
 
     /* The rest take long enough for the loop to leave each to a function of its own. */
     OP_MATCH_LIST, /* as OP_MATCH_PAIR, for `c` items; and the rest too if `detail` */
-    OP_APPEND,     /* adds B to the list that is being built in A */
     OP_LOAD_PAIR,  /* A = the code's packed pair number `integer` */
     OP_NEGATE,     /* A = -B */
     OP_PAIR,       /* A = [B, C] */
@@ -102,14 +107,15 @@ typedef enum {
     USE_VALUE,
     USE_STATEMENT, /* there need be none */
     USE_RETURN,
-    USE_LOOP,          /* it is only gone through, by `for` */
-    USE_REPLACE_FIRST, /* it replaces the variable that is the first argument: let x = f(x) */
-    USE_VIEW,          /* a view shows it */
-    USE_UNREDUCED      /* a view starts from it, so its last addition only pairs */
+    USE_LOOP,     /* it is only gone through, by `for` */
+    USE_VIEW,     /* a view shows it */
+    USE_UNREDUCED /* a view starts from it, so its last addition only pairs */
 } Use;
 
 /* What an error calls a value that should have been a boolean. */
 typedef enum { BOOLEAN_CONDITION, BOOLEAN_AND, BOOLEAN_OR, BOOLEAN_NOT } BooleanRole;
+
+enum { MOST_ARGUMENTS_LENT = 3 };
 
 typedef struct Code Code;
 
@@ -124,6 +130,7 @@ typedef struct Instruction {
             int32_t jump; /* in instructions, from this one */
             int32_t integer;
         };
+        uint16_t takes[MOST_ARGUMENTS_LENT]; /* each is a Parameter */
         int64_t bits;
         Symbol *symbol;
         Code *code;

@@ -6,9 +6,7 @@
  */
 #include "lang/machine/stack.h"
 #include "lang/value/list.h"
-
-#define INLINE static inline __attribute__((always_inline))
-#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+#include "lang/value/map.h"
 
 typedef struct {
     const Instruction *at;
@@ -80,7 +78,7 @@ INLINE void load(Cursor *cursor)
     finish_with(cursor, value_retain((Value){cursor->at->b, .integer = cursor->at->bits}));
 }
 
-/* For a name, whose usual case is to be bound. */
+/* For a name or a key, whose usual case is to have a value. */
 INLINE void get(Cursor *cursor, Value value)
 {
     if (USUALLY(value_exists(value))) {
@@ -187,13 +185,24 @@ INLINE void match_pair(Cursor *cursor)
     cursor->at++;
 }
 
-INLINE void index_list(Cursor *cursor)
+INLINE void index_into(Cursor *cursor)
 {
     Value whole = get_b(cursor);
     Value index = get_c(cursor);
-    if (USUALLY(whole.type == VALUE_LIST && index.type == VALUE_INTEGER &&
-                (uint64_t)index.integer < list_count(whole.list))) {
+    if (USUALLY(whole.type == VALUE_LIST && list_has_position(whole.list, index))) {
         finish_with(cursor, list_get(whole.list, (size_t)index.integer));
+    } else if (whole.type == VALUE_MAP && index.type < VALUE_LIST) {
+        get(cursor, map_find(whole.map, index, cursor->machine->error));
+    } else {
+        perform(cursor);
+    }
+}
+
+INLINE void append(Cursor *cursor)
+{
+    if (USUALLY(appends_in_place(cursor->at, cursor->registers) &&
+                list_append_plain(get_b(cursor).list, get_c(cursor)))) {
+        cursor->at++;
     } else {
         perform(cursor);
     }
@@ -220,6 +229,34 @@ INLINE void call_value(Cursor *cursor)
 {
     Value callee = cursor->registers[cursor->at->c - 1];
     call(cursor, callee.type == VALUE_FUNCTION ? callee.function : NULL);
+}
+
+INLINE bool takes(const Cursor *cursor, const Value *arguments, int position)
+{
+    return cursor->at->takes[position] >> arguments[position].type & 1;
+}
+
+INLINE void call_builtin(Cursor *cursor)
+{
+    const Instruction *at = cursor->at + cursor->at->detail;
+    const Builtin *builtin = symbol_builtin(at->symbol);
+    Value arguments[] = {get_a(cursor), get_b(cursor), get_c(cursor)};
+    if (!USUALLY(builtin && takes(cursor, arguments, 0) && takes(cursor, arguments, 1) &&
+                 takes(cursor, arguments, 2))) {
+        cursor->at++;
+        return;
+    }
+    Call call = call_from(cursor->machine, at, cursor->registers, builtin, arguments);
+    call.number = arguments->type == VALUE_PAIR ? arguments->pair : NULL;
+    cursor->at = at;
+    write_back(cursor);
+    Value result = builtin_run(builtin, &call);
+    registers_clear(cursor->registers + at->c, at->b);
+    if (USUALLY(value_exists(result))) {
+        finish_with(cursor, result);
+    } else {
+        cursor->at = &abort_instruction;
+    }
 }
 
 INLINE void get_callee(Cursor *cursor)
@@ -290,9 +327,11 @@ INLINE void return_nothing(Cursor *cursor)
     X(OP_LOOP,                     loop_back(cursor))                                            \
     X(OP_FOR_NEXT,                 for_next(cursor))                                             \
     X(OP_MATCH_PAIR,               match_pair(cursor))                                           \
-    X(OP_INDEX,                    index_list(cursor))                                           \
+    X(OP_INDEX,                    index_into(cursor))                                           \
+    X(OP_APPEND,                   append(cursor))                                               \
     X(OP_CALL,                     call_value(cursor))                                           \
     X(OP_CALL_GLOBAL,              call(cursor, symbol_callee(cursor->at->symbol)))              \
+    X(OP_CALL_BUILTIN,             call_builtin(cursor))                                         \
     X(OP_GET_CALLEE,               get_callee(cursor))                                           \
     X(OP_RETURN,                   return_value(cursor))                                         \
     X(OP_RETURN_NOTHING,           return_nothing(cursor))

@@ -194,7 +194,7 @@ Value machine_call(Machine *machine, Value function, const Value *arguments, siz
     if (!machine_may_go_on(machine)) {
         fail_to_go_on(machine);
     } else if (function_is_builtin(callee)) {
-        Call call = {arguments, count, .machine = machine, .settings = machine_settings(machine)};
+        Call call = {arguments, count, .machine = machine, .error = machine->error};
         result = builtin_call(callee->builtin, &call, &(size_t){0});
     } else if (count != callee->arity) {
         fail_argument_count(machine->error, callee, count);

@@ -122,8 +122,8 @@ static bool refuse_no_result(Operation *operation)
 static bool call_builtin(Operation *operation, const Builtin *builtin)
 {
     const Instruction *at = operation->at;
-    Call call = {operand_c(operation), at->b, .use = at->detail, .machine = operation->machine,
-                 .settings = &operation_module(operation)->settings};
+    Call call =
+        call_from(operation->machine, at, operation->registers, builtin, operand_c(operation));
     size_t culprit = 0;
     Value result = builtin_call(builtin, &call, &culprit);
     registers_clear(operand_c(operation), at->b);
@@ -207,8 +207,16 @@ static bool perform_list(Operation *operation)
 
 static bool perform_append(Operation *operation)
 {
-    return list_append(operand_a(operation)->list, value_retain(*operand_b(operation)),
-                       operation->machine->error);
+    Error *error = operation->machine->error;
+    Value whole = *operand_b(operation);
+    Value item = value_retain(*operand_c(operation)); /* first, since it may be the list itself */
+    if (appends_in_place(operation->at, operation->registers)) {
+        return list_append(whole.list, item, error);
+    }
+    Value last = list_of(&item, 1, error);
+    bool is_added = value_exists(last) && apply(operation, OPERATOR_ADD, whole, last);
+    value_release(last);
+    return is_added;
 }
 
 static bool perform_map(Operation *operation)

@@ -3,7 +3,9 @@
 #define LANG_MACHINE_STACK_H
 
 #include "base/interrupt.h"
-#include "lang/machine/machine.h"
+#include "lang/builtins/builtin.h"
+#include "lang/value/compare.h"
+#include "lang/value/list.h"
 
 /* A frame's registers start at its arguments, which lie among its caller's registers. So the call
  * instruction in the frame below says where they are. */
@@ -45,6 +47,39 @@ static inline void stack_pop(Stack *stack)
 static inline bool machine_may_go_on(Machine *machine)
 {
     return --machine->budget >= 0 && !interrupt_is_raised();
+}
+
+/* How many references to `value` the result of this instruction will replace: that in A, and that
+ * of a global which is then bound to A. If there are no others, the instruction may reuse the
+ * value, as `let xs = xs + {x}` does. */
+static inline size_t references_replaced(const Instruction *at, const Value *registers, Value value)
+{
+    bool binds_global = at[1].opcode == OP_SET_GLOBAL && at[1].a == at->a;
+    return (size_t)value_is_same(registers[at->a], value) +
+           (binds_global && value_is_same(at[1].symbol->value, value));
+}
+
+static inline bool appends_in_place(const Instruction *at, const Value *registers)
+{
+    Value whole = registers[at->b];
+    return at->a == at->b && whole.type == VALUE_LIST && list_has_store_to_itself(whole.list) &&
+           *whole.references == references_replaced(at, registers, whole);
+}
+
+/* A call also gives up the register of its first argument, unless that was lent. */
+static inline bool call_may_reuse(const Instruction *at, const Value *registers, Value first)
+{
+    bool is_copied = at->c != at->a && value_is_same(registers[at->c], first);
+    return first.type >= VALUE_LIST &&
+           *first.references == references_replaced(at, registers, first) + is_copied;
+}
+
+static inline Call call_from(Machine *machine, const Instruction *at, const Value *registers,
+                             const Builtin *builtin, const Value *arguments)
+{
+    bool may_reuse =
+        builtin->reuses_first && at->b > 0 && call_may_reuse(at, registers, *arguments);
+    return (Call){arguments, at->b, at->detail, may_reuse, machine, machine->error, NULL};
 }
 
 /* Makes room for one more frame, and for `count` registers from the top frame's on. */

@@ -5,7 +5,7 @@
 
 #include "base/hash_index.h"
 #include "base/memory.h"
-#include "lang/value/value.h"
+#include "lang/value/function.h"
 
 /* Variables and functions have a namespace each. */
 typedef struct {
@@ -30,6 +30,13 @@ void symbol_define(Symbol *symbol, Value function);
 static inline Function *symbol_callee(const Symbol *symbol)
 {
     return symbol->value.type == VALUE_FUNCTION ? symbol->value.function : symbol->function;
+}
+
+/* The built-in of this name, unless there is none or `name(...)` calls something else now. */
+static inline const Builtin *symbol_builtin(const Symbol *symbol)
+{
+    bool is_hidden = symbol->value.type == VALUE_FUNCTION;
+    return symbol->function && !is_hidden ? symbol->function->builtin : NULL;
 }
 
 /* The variable, or else the function, or else NO_VALUE. It is borrowed. */

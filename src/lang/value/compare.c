@@ -1,7 +1,7 @@
 #include "lang/value/compare.h"
 
-#include "base/hash_index.h"
 #include "base/interrupt.h"
+#include "base/random.h"
 #include "lang/value/list.h"
 #include "lang/value/map.h"
 #include "lang/value/string.h"
@@ -38,9 +38,8 @@ static bool maps_equal(const Map *a, const Map *b)
     Error interrupted = {0};
     bool is_equal = map_count(a) == map_count(b);
     for (size_t i = 0; is_equal && i < map_count(a); i++) {
-        Value from_b = NO_VALUE;
-        is_equal = !interrupt_is_raised() && map_find(b, map_key(a, i), &from_b, &interrupted) &&
-                   value_equal(map_value(a, i), from_b);
+        is_equal = !interrupt_is_raised() &&
+                   value_equal(map_value(a, i), map_find(b, map_key(a, i), &interrupted));
     }
     error_clear(&interrupted);
     return is_equal;
@@ -149,7 +148,7 @@ bool value_hash_on_heap(Value value, uint64_t *hash, Error *error)
         *hash = number_hash(value.pair);
         return true;
     case VALUE_STRING:
-        *hash = hash_bytes(value.string->text, value.string->length);
+        *hash = string_hash(value.string);
         return true;
     case VALUE_LIST:
         return hash_list(value.list, hash, error);

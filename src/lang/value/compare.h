@@ -6,8 +6,7 @@
 #ifndef LANG_VALUE_COMPARE_H
 #define LANG_VALUE_COMPARE_H
 
-#include "base/random.h"
-#include "lang/value/value.h"
+#include "lang/value/string.h"
 
 /* What the functions below do with values on the heap. */
 bool value_equal_on_heap(Value a, Value b);
@@ -26,14 +25,22 @@ static inline bool value_equal(Value a, Value b)
            (a.type == b.type && a.type >= VALUE_PAIR && value_equal_on_heap(a, b));
 }
 
+/* The same as value_hash(), but only if that takes no work. */
+static inline bool value_hash_at_hand(Value value, uint64_t *hash)
+{
+    if (value.type == VALUE_STRING) {
+        *hash = value.string->hash;
+        return *hash != 0;
+    }
+    uint64_t bits = (uint64_t)value.integer;
+    *hash = bits + ((bits >> 32) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
+    return value.type < VALUE_PAIR;
+}
+
 /* Equal for equal values. Fails if the value is a function or holds one. */
 static inline bool value_hash(Value value, uint64_t *hash, Error *error)
 {
-    if (value.type >= VALUE_PAIR) {
-        return value_hash_on_heap(value, hash, error);
-    }
-    *hash = (uint64_t)value.integer + random_mix((uint64_t)value.integer >> 32);
-    return true;
+    return value_hash_at_hand(value, hash) || value_hash_on_heap(value, hash, error);
 }
 
 /* `*order` is negative, 0 or positive. Strings and lists go as in a dictionary.

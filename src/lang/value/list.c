@@ -6,13 +6,6 @@
 #include <assert.h>
 #include <string.h>
 
-struct ItemStore {
-    size_t references;
-    uint32_t used;
-    uint32_t capacity;
-    Value slots[];
-};
-
 /* A homework this short is unpacked for good, since a script may go through it many times. */
 enum { MOST_LINES_UNPACKED = 20000 };
 
@@ -109,14 +102,17 @@ static void push_items(List *list, const List *more, size_t from, size_t to)
 
 bool list_append(List *list, Value item, Error *error)
 {
-    if (!value_exists(item)) {
+    Holder after = list->holder;
+    holder_count(&after, item);
+    if (!value_exists(item) || !holder_check_limits(VALUE_LIST, after.size, after.nesting, error)) {
+        value_release(item);
         return false;
     }
     if (list->count == list->store->capacity) {
         enlarge(list);
     }
     push(list, item);
-    return holder_check_limits(VALUE_LIST, list->holder.size, list->holder.nesting, error);
+    return true;
 }
 
 Value list_finish(List *list, bool is_complete)
@@ -253,7 +249,22 @@ Value list_repeat(const List *list, uint64_t times, Error *error)
     return list_finish(repeated, true);
 }
 
-Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error)
+/* Lest the nesting only ever rise. */
+static void recount(List *list)
+{
+    list->holder.size = 0;
+    list->holder.nesting = 1;
+    for (size_t i = 0; i < list->count; i++) {
+        holder_count(&list->holder, list->items[i]);
+    }
+}
+
+static bool is_sole_view(const List *list)
+{
+    return list->store && list->store->references == 1 && !list->numbers;
+}
+
+OUT_OF_LINE Value put_any(const List *list, size_t index, Value item, bool may_reuse, Error *error)
 {
     Holder after = list->holder;
     after.size -= size_of_items(list, index, index + 1);
@@ -262,18 +273,27 @@ Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error
         return NO_VALUE;
     }
     uint64_t inner = value_holder(item).rank;
-    bool reuses = may_reuse && list->store && list->store->references == 1 && !list->numbers &&
-                  inner < list->holder.rank;
-    List *changed = reuses ? share(list) : copy_for(list, 0, inner);
+    bool reuses = may_reuse && is_sole_view(list) && inner < list->holder.rank;
+    List *changed = reuses ? bookkeeping(list) : copy_for(list, 0, inner);
+    changed->holder.references += reuses;
     value_store(&changed->items[index], value_retain(item));
     changed->holder.size = after.size;
     changed->holder.nesting = after.nesting;
     if (holder_is_deep(&after)) {
-        Value recounted = list_slice(changed, 0, changed->count);
-        list_free(changed);
-        return recounted;
+        recount(changed);
     }
     return list_finish(changed, true);
+}
+
+/* The usual case changes nothing that the Holder counts. */
+Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error)
+{
+    if (USUALLY(may_reuse && is_sole_view(list) && list->items[index].type < VALUE_PAIR &&
+                item.type < VALUE_LIST)) {
+        list->items[index] = value_retain(item);
+        return value_retain(list_finish(bookkeeping(list), true));
+    }
+    return put_any(list, index, item, may_reuse, error);
 }
 
 const NumberList *list_numbers(const List *list)

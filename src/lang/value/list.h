@@ -9,9 +9,14 @@
 #include "core/number_list.h"
 #include "lang/value/value.h"
 
-typedef struct ItemStore ItemStore;
+typedef struct {
+    size_t references;
+    uint32_t used;
+    uint32_t capacity;
+    Value slots[];
+} ItemStore;
 
-/* The fields are visible only so that reading an item can be inlined. A list with no store is a
+/* The fields are visible only so that the usual cases can be inlined. A list with no store is a
  * homework, whose lines stay packed in `numbers`, or else a range. */
 struct List {
     Holder holder;
@@ -25,9 +30,30 @@ struct List {
 /* Starts to build a list, with room for as many items as are expected. */
 List *list_new(size_t expected);
 
+/* Whether its owner, if it has only one, may change it as a list that is still being built. */
+static inline bool list_has_store_to_itself(const List *list)
+{
+    const ItemStore *store = list->store;
+    return store && store->references == 1 && store->used == list->count && !list->numbers;
+}
+
 /* Adds to a list that is being built, and takes `item` over.
- * Fails past a limit, and on NO_VALUE, whose error is already set. */
+ * Fails, and leaves the list as it was, past a limit and on NO_VALUE, whose error is set. */
 bool list_append(List *list, Value item, Error *error);
+
+/* The usual case of that, in which there is room and the item holds no others. It borrows the item,
+ * and on false has done nothing. */
+static inline bool list_append_plain(List *list, Value item)
+{
+    if (item.type >= VALUE_LIST || list->count == list->store->capacity ||
+        list->holder.size == MAX_LIST_ITEMS) {
+        return false;
+    }
+    list->items[list->count++] = value_retain(item);
+    list->store->used++;
+    list->holder.size++;
+    return true;
+}
 
 /* Ends the building of a list: its value, or NO_VALUE if something went wrong on the way. */
 Value list_finish(List *list, bool is_complete);
@@ -46,6 +72,12 @@ void list_free(List *list);
 static inline size_t list_count(const List *list)
 {
     return list->count;
+}
+
+/* Whether `index` is a position in the list as it stands, and not one counted from the end. */
+static inline bool list_has_position(const List *list, Value index)
+{
+    return index.type == VALUE_INTEGER && (uint64_t)index.integer < list->count;
 }
 
 /* What list_get() does for a homework. */

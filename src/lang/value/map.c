@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     ARRAY(Entry) entries;
     HashIndex index;
-    size_t last_found; /* a key is often put just after it was looked up */
+    Entry *last_found; /* or NULL. A key is often put just after it was looked up. */
     size_t handovers;  /* how many versions have had it */
 } Table;
 
@@ -154,21 +154,17 @@ typedef struct {
     uint64_t hash;
 } Spot;
 
-static inline bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
+static bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
 {
     Table *table = nearby_table(map);
-    const Entry *entries = table->entries.items;
-    spot->position = table->last_found;
-    if (spot->position < map->count && value_is_same(entries[spot->position].key, key)) {
-        return true;
-    }
     if (!value_hash(key, &spot->hash, error)) {
         return false;
     }
     HashSearch search = hash_index_search(&table->index, spot->hash);
     while (hash_search_next(&search, &spot->position)) {
-        if (spot->position < map->count && value_equal(entries[spot->position].key, key)) {
-            table->last_found = spot->position;
+        if (spot->position < map->count &&
+            value_equal(table->entries.items[spot->position].key, key)) {
+            table->last_found = &table->entries.items[spot->position];
             return true;
         }
     }
@@ -176,15 +172,31 @@ static inline bool find_spot(const Map *map, Value key, Spot *spot, Error *error
     return key.type < VALUE_LIST || interrupt_check(error);
 }
 
-bool map_find(const Map *map, Value key, Value *value, Error *error)
+OUT_OF_LINE Value find_any(const Map *map, Value key, Error *error)
 {
     Spot spot = {0};
-    if (!find_spot(map, key, &spot, error)) {
-        return false;
+    bool is_found = find_spot(map, key, &spot, error) && spot.position < map->count;
+    return is_found ? map_value(map, spot.position) : NO_VALUE;
+}
+
+/* The usual case needs no call: the newest version holds this very key, whose hash is at hand. */
+Value map_find(const Map *map, Value key, Error *error)
+{
+    Table *table = map->table;
+    uint64_t hash = 0;
+    if (USUALLY(table && value_hash_at_hand(key, &hash))) {
+        HashSearch search = hash_index_search(&table->index, hash);
+        size_t position = 0;
+        if (!hash_search_next(&search, &position)) {
+            return NO_VALUE;
+        }
+        Entry *entry = &table->entries.items[position];
+        if (USUALLY(value_is_same(entry->key, key))) {
+            table->last_found = entry;
+            return entry->value;
+        }
     }
-    size_t position = spot.position;
-    *value = position < map->count ? map_value(map, position) : NO_VALUE;
-    return true;
+    return find_any(map, key, error);
 }
 
 /* The version after `map`, with the same entries for now. `position` is about to change. */
@@ -220,7 +232,7 @@ static void recount(Map *map)
     }
 }
 
-Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
+OUT_OF_LINE Value put_any(const Map *map, Value key, Value value, bool may_reuse, Error *error)
 {
     Spot spot = {0};
     if (!find_spot(map, key, &spot, error)) {
@@ -249,9 +261,22 @@ Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *err
     } else {
         hash_index_add(&table->index, spot.hash, next->count++);
         ARRAY_PUSH(&table->entries, ((Entry){value_retain(key), value_retain(value)}));
+        table->last_found = NULL;
     }
     if (holder_is_deep(&holder)) {
         recount(next);
     }
     return map_as_value(next);
+}
+
+/* The usual case changes neither the map's keys, nor what its Holder counts. */
+Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
+{
+    Entry *entry = may_reuse && map->table ? map->table->last_found : NULL;
+    if (USUALLY(entry && value_is_same(entry->key, key) && entry->value.type < VALUE_PAIR &&
+                value.type < VALUE_LIST)) {
+        entry->value = value_retain(value);
+        return value_retain(map_as_value((Map *)map));
+    }
+    return put_any(map, key, value, may_reuse, error);
 }

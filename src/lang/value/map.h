@@ -18,8 +18,9 @@ size_t map_count(const Map *map);
 Value map_key(const Map *map, size_t position);
 Value map_value(const Map *map, size_t position);
 
-/* `*value` is borrowed, or NO_VALUE if the key is not there. Fails if it can be no key. */
-bool map_find(const Map *map, Value key, Value *value, Error *error);
+/* The key's value, borrowed. NO_VALUE if the key is not there, or with an error if it can be none.
+ */
+Value map_find(const Map *map, Value key, Error *error);
 
 /* The map with that value for `key`. If the caller knows that nobody will look at `map` again, it
  * `may_reuse` it. Past a limit, or if it can be no key, this fails and changes nothing. */

@@ -163,8 +163,8 @@ bool operator_position(Value whole, Value index, size_t *position, Error *error)
 
 static Value look_up(const Map *map, Value key, Error *error)
 {
-    Value value = NO_VALUE;
-    if (map_find(map, key, &value, error) && !value_exists(value)) {
+    Value value = map_find(map, key, error);
+    if (!value_exists(value) && error->class == ERROR_NONE) {
         value_fail(error, "the map has no key", key);
         error_hint(error, "contains(m, k) asks, and get(m, k, default) has a default");
     }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/display.h"
+#include "base/hash_index.h"
 #include "base/spares.h"
 
 #include <string.h>
@@ -147,6 +148,14 @@ Value string_slice(const String *string, size_t from, size_t to)
 {
     size_t start = offset_of(string, from);
     return new_view(string->store, string->text + start, offset_of(string, to) - start, to - from);
+}
+
+uint64_t string_hash(const String *string)
+{
+    if (string->hash == 0) {
+        ((String *)string)->hash = hash_bytes(string->text, string->length);
+    }
+    return string->hash;
 }
 
 bool string_is(const String *string, const char *text)

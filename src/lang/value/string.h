@@ -23,6 +23,7 @@ struct String {
     size_t length;
     size_t characters;
     TextStore *store;
+    uint64_t hash;     /* 0 until it is asked for */
     Bookmark bookmark; /* the last one looked for, so that going through the text is linear */
 };
 
@@ -37,6 +38,7 @@ Value string_from_buffer(Buffer *text, Error *error);
 /* The characters from `from` up to, but without, `to`. Both lie within the string. */
 Value string_slice(const String *string, size_t from, size_t to);
 
+uint64_t string_hash(const String *string);
 bool string_is(const String *string, const char *text);
 bool string_contains(const String *string, const String *part);
 
