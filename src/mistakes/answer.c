@@ -7,8 +7,8 @@ enum { HOPELESS_HEIGHT = 40 };
 static Number *add_line(Rules *rules, Habit habits, Number *sum, const Number *line,
                         size_t additions)
 {
-    if (habits & HABIT_KEEPS_STALE_PARENTS) {
-        rules->neighbour = neighbour_within_lines(additions);
+    if (habits & HABIT_KEEPS_STALE_PARENTS && additions <= MOST_STALE_PARENTS) {
+        rules->neighbour = &stale_neighbours[additions - 1].neighbour;
     }
     Number *pair = habits & HABIT_SWAPS_OPERANDS ? number_pair(number_retain(line), sum)
                                                  : number_pair(sum, number_retain(line));

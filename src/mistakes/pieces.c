@@ -204,56 +204,39 @@ static bool aim_at_far_end_of_sibling(const Number *number, const Rules *rules, 
     return true;
 }
 
-/* The pairs that additions made lie down the left edge, the latest at the root. */
-static bool aim_within_lines(size_t additions, const Number *number, Side side, Carry *carry)
+bool path_is_on_edge(const Path *path, Side side)
 {
-    carry->is_delivered = path_cross(&carry->target, side);
-    int depth = carry->target.length - 1;
-    bool is_barred = carry->is_delivered && (size_t)depth < additions;
-    while (is_barred && depth > 0) {
-        is_barred = path_turn(&carry->target, --depth) == SIDE_LEFT;
-    }
-    carry->is_delivered &= !is_barred;
+    Path beyond;
+    path_copy(&beyond, path);
+    return !path_cross(&beyond, side);
+}
+
+/* The pairs that additions made lie down the left edge, the latest at the root. */
+bool path_is_operand(const Path *path, size_t additions)
+{
+    Path parent;
+    path_copy(&parent, path);
+    parent.length--;
+    return (size_t)parent.length < additions && path_is_on_edge(&parent, SIDE_LEFT);
+}
+
+static bool aim_within_lines(const Number *number, const Rules *rules, Side side, Carry *carry,
+                             Error *error)
+{
+    size_t additions = ((const StaleNeighbour *)rules->neighbour)->additions;
+    aim_across(number, rules, side, carry, error);
+    carry->is_delivered = carry->is_delivered && !path_is_operand(&carry->target, additions);
     path_descend(number, &carry->target, side_opposite(side));
     return true;
 }
 
-static bool aim_within_operand(const Number *number, const Rules *rules, Side side, Carry *carry,
-                               Error *error)
-{
-    (void)rules;
-    (void)error;
-    return aim_within_lines(1, number, side, carry);
-}
-
-typedef struct {
-    Neighbour neighbour;
-    size_t additions;
-} StaleNeighbour;
-
-static bool aim_past_no_addition(const Number *number, const Rules *rules, Side side, Carry *carry,
-                                 Error *error)
-{
-    (void)error;
-    size_t additions = ((const StaleNeighbour *)rules->neighbour)->additions;
-    return aim_within_lines(additions, number, side, carry);
-}
-
-const Neighbour *neighbour_within_lines(size_t additions)
-{
-    /* What earlier additions made has exploded. */
-    static const StaleNeighbour every[] = {
-        {{.aim = aim_past_no_addition}, 1}, {{.aim = aim_past_no_addition}, 2},
-        {{.aim = aim_past_no_addition}, 3}, {{.aim = aim_past_no_addition}, 4},
-        {{.aim = aim_past_no_addition}, 5},
-    };
-    assert(additions > 0);
-    return &every[(additions < COUNT_OF(every) ? additions : COUNT_OF(every)) - 1].neighbour;
-}
+const StaleNeighbour stale_neighbours[MOST_STALE_PARENTS] = {
+    {{.aim = aim_within_lines}, 1}, {{.aim = aim_within_lines}, 2}, {{.aim = aim_within_lines}, 3},
+    {{.aim = aim_within_lines}, 4}, {{.aim = aim_within_lines}, 5},
+};
 
 const Neighbour neighbour_none = {.aim = aim_nowhere};
 const Neighbour neighbour_at_far_end_of_sibling = {.aim = aim_at_far_end_of_sibling};
-const Neighbour neighbour_within_operand = {.aim = aim_within_operand};
 const Neighbour neighbour_unless_pair = {.aim = aim_unless_pair};
 const Neighbour neighbour_at_far_end = {.aim = aim_at_far_end};
 const Neighbour neighbour_every_leaf = {.aim = aim_across};

@@ -27,9 +27,21 @@ extern const Neighbour neighbour_unless_pair;
 extern const Neighbour neighbour_at_far_end;
 extern const Neighbour neighbour_at_far_end_of_sibling;
 extern const Neighbour neighbour_every_leaf;
-extern const Neighbour neighbour_within_operand;
 
 /* No value crosses a pair that one of the last so many additions made. */
-const Neighbour *neighbour_within_lines(size_t additions);
+typedef struct {
+    Neighbour neighbour;
+    size_t additions;
+} StaleNeighbour;
+
+/* For one addition, two, and so on. What earlier ones made has exploded. */
+enum { MOST_STALE_PARENTS = 5 };
+extern const StaleNeighbour stale_neighbours[MOST_STALE_PARENTS];
+
+/* Whether nothing lies further to that side. */
+bool path_is_on_edge(const Path *path, Side side);
+
+/* Whether `path` leads to one side of a pair that one of the last so many additions made. */
+bool path_is_operand(const Path *path, size_t additions);
 
 #endif

@@ -267,7 +267,7 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .example = "[0,0]\n[[5,3],[[7,6],4]]\n[0,1]\n",
         .part = 1,
         .piece = PIECE_CARRY,
-        .change = {.neighbour = &neighbour_within_operand},
+        .change = {.neighbour = &stale_neighbours[0].neighbour},
     },
     {
         .name = "stale-parent",
@@ -278,7 +278,7 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .example = "[0,0]\n[[3,6],[[8,0],0]]\n[0,1]\n",
         .part = 1,
         .piece = PIECE_CARRY,
-        .change = {.neighbour = &neighbour_within_operand},
+        .change = {.neighbour = &stale_neighbours[0].neighbour},
         .habit = HABIT_KEEPS_STALE_PARENTS,
     },
     {

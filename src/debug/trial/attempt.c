@@ -3,23 +3,26 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "text/number_writer.h"
-#include "text/scanner.h"
+#include "text/scanner_lexer.h"
+
+#include <ctype.h>
+#include <string.h>
 
 enum { QUOTED_AT_EACH_END = 5, QUOTED_ERRORS = 4, QUOTED_BYTES = 200 };
 
 /* Some languages put the error before a long trace of calls, and that may follow a long log. */
-static bool tells_of_error(const Scan *line)
+static bool tells_of_error(const Source *line)
 {
-    for (const Scanned *item = line->items; item->kind != SCANNED_END; item++) {
-        size_t length = item->span.end - item->span.start;
-        for (size_t start = 0; item->kind == SCANNED_WORD && start < length; start++) {
-            Scanned ending = {.text = item->text + start, .span = {start, length}};
-            if (scanned_is(&ending, "error exception panic panicked fatal assertion")) {
-                return true;
-            }
-        }
+    static const char *const words[] = {"error", "exception", "panic", "fatal", "assertion"};
+    char text[2 * QUOTED_BYTES + 1] = "";
+    for (size_t i = 0; i < line->length && i + 1 < sizeof text; i++) {
+        text[i] = (char)tolower((unsigned char)line->text[i]);
     }
-    return false;
+    bool tells = false;
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        tells |= strstr(text, words[i]) != NULL;
+    }
+    return tells;
 }
 
 static void append_line(Buffer *excerpt, const Source *line)
@@ -29,37 +32,31 @@ static void append_line(Buffer *excerpt, const Source *line)
     buffer_append(excerpt, is_cut ? "...\n" : "\n");
 }
 
-/* Replaces a stream with its two ends and, after a crash, its first errors, made harmless. */
-static void cut_down(Buffer *stream, bool has_crashed)
+/* Replaces a stream with its two ends and some errors from between, made harmless. */
+static void cut_down(Buffer *stream, size_t errors)
 {
-    Source rest = {"", buffer_text(stream), stream->length, 0};
+    Buffer plain = {0};
+    Source rest =
+        source_without_colours(&(Source){"", buffer_text(stream), stream->length, 0}, &plain);
     Source line;
-    Source counted = rest;
-    while (source_take_line(&counted, &line)) {
+    size_t count = 0;
+    for (Source uncounted = rest; source_take_line(&uncounted, &line);) {
+        count++;
     }
     Buffer excerpt = {0};
-    size_t errors = has_crashed ? 0 : QUOTED_ERRORS;
-    for (bool was_quoted = true; source_take_line(&rest, &line);) {
-        bool is_quoted = line.first_line < QUOTED_AT_EACH_END ||
-                         line.first_line + QUOTED_AT_EACH_END >= counted.first_line;
-        Scan scan = {0};
-        if (is_quoted || errors < QUOTED_ERRORS) {
-            line.length =
-                line.length < 2 * (size_t)QUOTED_BYTES ? line.length : 2 * (size_t)QUOTED_BYTES;
-            scan = scan_text(&line);
-        }
-        if (!is_quoted && errors < QUOTED_ERRORS && tells_of_error(&scan)) {
-            is_quoted = true;
-            errors++;
-        }
-        if (is_quoted) {
-            append_line(&excerpt, &scan.source);
+    bool was_quoted = true;
+    for (size_t i = 0; source_take_line(&rest, &line); i++) {
+        bool is_at_end = i < QUOTED_AT_EACH_END || i + QUOTED_AT_EACH_END >= count;
+        bool is_error = !is_at_end && errors > 0 && tells_of_error(&line);
+        if (is_at_end || is_error) {
+            append_line(&excerpt, &line);
         } else if (was_quoted) {
             buffer_append(&excerpt, "...\n");
         }
-        was_quoted = is_quoted;
-        scan_free(&scan);
+        errors -= is_error;
+        was_quoted = is_at_end || is_error;
     }
+    buffer_free(&plain);
     buffer_free(stream);
     *stream = excerpt;
 }
@@ -121,8 +118,8 @@ void runner_record(Runner *runner, Attempt *attempt)
                            (output->end == SOLVER_EXITED || !is_last) &&
                            place_read(place, part, output, &answer->found);
     }
-    cut_down(&output->streams[STANDARD_OUTPUT], false);
-    cut_down(&output->streams[STANDARD_ERROR], *output->crash);
+    cut_down(&output->streams[STANDARD_OUTPUT], 0);
+    cut_down(&output->streams[STANDARD_ERROR], *output->crash ? QUOTED_ERRORS : 0);
     situations_meet(&attempt->input, attempt->meetings);
     ARRAY_PUSH(&runner->attempts, attempt);
 }

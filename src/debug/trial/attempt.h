@@ -52,14 +52,4 @@ static inline bool attempt_is_right(const Attempt *attempt, int part)
     return answer->is_given && answer->found == answer->expected;
 }
 
-static inline bool attempt_has_overrun(const Attempt *attempt)
-{
-    return attempt->output.end == SOLVER_TIMED_OUT || attempt->output.end == SOLVER_SAID_TOO_MUCH;
-}
-
-static inline bool attempt_ended_badly(const Attempt *attempt)
-{
-    return attempt->output.end != SOLVER_EXITED || *attempt->output.crash;
-}
-
 #endif

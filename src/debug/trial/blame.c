@@ -49,20 +49,25 @@ static bool still_fails(Property *property, Number *const *pairs, size_t count)
     return fails;
 }
 
+static Lines operands_of(const Number *addition)
+{
+    Lines two = {0};
+    ARRAY_PUSH(&two, number_retain(number_child(addition, SIDE_LEFT)));
+    ARRAY_PUSH(&two, number_retain(number_child(addition, SIDE_RIGHT)));
+    return two;
+}
+
 /* Dropping a line changes every later sum, so look first for one addition that goes wrong alone. */
 static void try_each_addition(Shrinking *shrinking, const Lines *lines)
 {
-    Number *two[] = {number_retain(lines->items[0]), NULL};
-    for (size_t i = 1; i < lines->count; i++) {
-        two[1] = lines->items[i];
-        if (still_fails(&shrinking->property, two, COUNT_OF(two))) {
-            break;
-        }
-        Number *sum = run_add(&puzzle_rules, two[0], two[1]);
-        number_release(two[0]);
-        two[0] = sum;
+    Lines additions = additions_of_part(lines, 1);
+    for (size_t i = 0; i < additions.count && shrinking->smallest->input.count > FEWEST_LINES;
+         i++) {
+        Lines two = operands_of(additions.items[i]);
+        still_fails(&shrinking->property, two.items, two.count);
+        lines_free(&two);
     }
-    number_release(two[0]);
+    lines_free(&additions);
 }
 
 static const Attempt *shrink_failure(Examination *examination, const Attempt *failure, int part)
@@ -77,7 +82,7 @@ static const Attempt *shrink_failure(Examination *examination, const Attempt *fa
         .most_spent = runner->spent + SHRINK_SECONDS,
         .smallest = failure,
     };
-    if (part == 1 && failure->input.count > FEWEST_LINES) {
+    if (part == 1) {
         try_each_addition(&shrinking, &failure->input);
     }
     Lines input = lines_copy(&shrinking.smallest->input);
@@ -89,7 +94,7 @@ static const Attempt *shrink_failure(Examination *examination, const Attempt *fa
 /* Or hung, before it gave that answer. */
 static bool has_crashed(const Attempt *attempt, int part)
 {
-    return !attempt->answers[part - 1].is_given && attempt_ended_badly(attempt);
+    return !attempt->answers[part - 1].is_given && solver_ended_badly(&attempt->output);
 }
 
 /* What may be to blame if `attempt` fails as `failure` does. */
@@ -111,7 +116,7 @@ static double failure_rate(const Examination *examination, Situation situation,
             examination_is_clean(examination, &attempt->meetings[part - 1], part,
                                  ~examination->failed)) {
             runs++;
-            failures += has_crashed(failure, part) ? attempt_ended_badly(attempt)
+            failures += has_crashed(failure, part) ? solver_ended_badly(&attempt->output)
                                                    : fails_alike(attempt, failure, part);
         }
     }
@@ -159,16 +164,19 @@ static Situation most_suspect(const Examination *examination, const Attempt *fai
 /* A run of two of these lines that is wrong in part 1, and so clears part 2 itself; or NULL. */
 static const Attempt *find_wrong_addition(Runner *runner, const Lines *lines)
 {
-    size_t count = lines->count <= MOST_SHRUNK_LINES && runner_judges(runner, 1) ? lines->count : 0;
-    for (size_t i = 0; i < count * count; i++) {
-        Number *two[] = {lines->items[i / count], lines->items[i % count]};
-        const Attempt *attempt =
-            i / count == i % count ? NULL : runner_try(runner, &(Lines){two, 2, 2});
-        if (attempt && !attempt_is_right(attempt, 1)) {
-            return attempt;
-        }
+    if (lines->count > MOST_SHRUNK_LINES || !runner_judges(runner, 1)) {
+        return NULL;
     }
-    return NULL;
+    Lines additions = additions_of_part(lines, 2);
+    const Attempt *wrong = NULL;
+    for (size_t i = 0; !wrong && i < additions.count; i++) {
+        Lines two = operands_of(additions.items[i]);
+        const Attempt *attempt = runner_try(runner, &two);
+        wrong = attempt && !attempt_is_right(attempt, 1) ? attempt : NULL;
+        lines_free(&two);
+    }
+    lines_free(&additions);
+    return wrong && !has_crashed(wrong, 1) ? wrong : NULL;
 }
 
 static bool has_guessed(const Examination *examination)
@@ -207,6 +215,22 @@ static bool blame_known_faults(Examination *examination, const Attempt *failure,
     return is_explained;
 }
 
+/* A wrong answer that still needs the probed situation is that situation's fault. */
+static void blame_smallest(Examination *examination, const Attempt *smallest, int part,
+                           Situation probed)
+{
+    const Meetings *meetings = &smallest->meetings[part - 1];
+    SituationSet own = has_crashed(smallest, part)
+                           ? 0
+                           : situation_bit(probed) & possible_culprits(examination, smallest, part);
+    if (!(meetings->met & own) && blame_known_faults(examination, smallest, part)) {
+        return;
+    }
+    Situation culprit =
+        meetings->touched & own ? probed : most_suspect(examination, smallest, part);
+    add_breach(examination, culprit, smallest, part);
+}
+
 void examination_blame(Examination *examination, const Attempt *failure, int part, Situation probed)
 {
     bool is_crash = has_crashed(failure, part);
@@ -214,20 +238,16 @@ void examination_blame(Examination *examination, const Attempt *failure, int par
         return;
     }
     const Attempt *smallest = shrink_failure(examination, failure, part);
-    const Meetings *meetings = &smallest->meetings[part - 1];
+    if (is_crash && solver_has_overrun(&smallest->output) &&
+        smallest->input.count > MOST_SHRUNK_LINES) {
+        examination->overrun = smallest;
+        return;
+    }
     const Attempt *addition =
         part == 2 ? find_wrong_addition(&examination->runner, &smallest->input) : NULL;
-    SituationSet own =
-        is_crash ? 0 : situation_bit(probed) & possible_culprits(examination, smallest, part);
-    if (is_crash && attempt_has_overrun(smallest) && smallest->input.count > MOST_SHRUNK_LINES) {
-        examination->overrun = smallest;
-    } else if (addition && !has_crashed(addition, 1)) {
-        if (!(addition->meetings[0].met & examination->failed)) {
-            examination_blame(examination, addition, 1, SITUATION_COUNT);
-        }
-    } else if (meetings->met & own || !blame_known_faults(examination, smallest, part)) {
-        add_breach(examination,
-                   meetings->touched & own ? probed : most_suspect(examination, smallest, part),
-                   smallest, part);
+    if (!addition) {
+        blame_smallest(examination, smallest, part, probed);
+    } else if (!(addition->meetings[0].met & examination->failed)) {
+        examination_blame(examination, addition, 1, SITUATION_COUNT);
     }
 }

@@ -63,16 +63,20 @@ static bool examine_with_companions(Examination *examination, ProbePool *pool, P
 {
     const Attempt *failures[2] = {NULL, NULL};
     bool is_clear[2] = {false, false};
-    while (series->count <
-               (failures[SIDE_LEFT] || failures[SIDE_RIGHT] ? MOST_PROBES : PROBES_EACH) &&
-           !(is_clear[SIDE_LEFT] && is_clear[SIDE_RIGHT])) {
+    size_t most = PROBES_EACH;
+    while (series->count < most && !(is_clear[SIDE_LEFT] && is_clear[SIDE_RIGHT])) {
         const Attempt *attempt = run_probe(examination, pool, series);
         if (!attempt) {
             break;
         }
         Side side = series->last_side;
-        is_clear[side] |= attempt_is_right(attempt, series->part);
-        failures[side] = is_clear[side] ? NULL : failures[side] ? failures[side] : attempt;
+        if (attempt_is_right(attempt, series->part)) {
+            is_clear[side] = true;
+            failures[side] = NULL;
+        } else if (!is_clear[side] && !failures[side]) {
+            failures[side] = attempt;
+        }
+        most = failures[SIDE_LEFT] || failures[SIDE_RIGHT] ? MOST_PROBES : PROBES_EACH;
     }
     const Attempt *failure = failures[SIDE_LEFT] ? failures[SIDE_LEFT] : failures[SIDE_RIGHT];
     if (failure) {

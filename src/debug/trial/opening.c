@@ -34,8 +34,9 @@ static void discard(SampleAttempts *samples)
 /* Runs the samples up to `count`, but none after one that overruns. */
 static bool run_samples(Runner *runner, SampleAttempts *samples, size_t count)
 {
-    while (samples->count < count &&
-           (samples->count == 0 || !attempt_has_overrun(samples->items[samples->count - 1]))) {
+    while (
+        samples->count < count &&
+        (samples->count == 0 || !solver_has_overrun(&samples->items[samples->count - 1]->output))) {
         size_t i = samples->count;
         progress_report(runner->trial->progress, "trying the samples", i, SAMPLE_COUNT);
         Lines input =
@@ -84,7 +85,7 @@ static SampleScore score_samples(Runner *runner, const SampleAttempts *samples)
     SampleScore score = {.crashes = OWN_COUNT};
     for (size_t i = 0; i < OWN_COUNT; i++) {
         const Attempt *attempt = i < samples->count ? samples->items[i] : NULL;
-        score.crashes -= attempt && !attempt_ended_badly(attempt);
+        score.crashes -= attempt && !solver_ended_badly(&attempt->output);
         for (int part = 1; part <= PART_COUNT; part++) {
             const AnswerPlace *place = &runner->places[part - 1];
             bool is_right = attempt && is_right_at(place, attempt, part);
@@ -127,7 +128,7 @@ static bool widen_until_it_starts(Runner *runner, SampleAttempts *samples)
     Solver *solver = runner->trial->solver;
     for (SampleScore score; choose_ending(runner, samples, &score); discard(samples)) {
         bool gives_up = score.misses > 0 && score.crashes == OWN_COUNT &&
-                        !attempt_has_overrun(samples->items[0]);
+                        !solver_has_overrun(&samples->items[0]->output);
         if (!gives_up || !solver->widen || !solver->widen(solver, runner->error)) {
             break;
         }
@@ -145,7 +146,7 @@ static bool fails_an_assertion(const SolverOutput *output)
 static void note_unreached_answers(Runner *runner, const SampleAttempts *samples)
 {
     const SolverOutput *output = &samples->items[0]->output;
-    if (!attempt_ended_badly(samples->items[0]) ||
+    if (!solver_ended_badly(&samples->items[0]->output) ||
         (output->ignored_input && output->end == SOLVER_EXITED)) {
         return;
     }
@@ -177,8 +178,8 @@ static bool does_better(const Runner *runner, const Attempt *full, const Attempt
     SampleRun run = sample_of(full);
     AnswerPlace places[PART_COUNT];
     places_choose(runner->trial, &run, 1, places);
-    bool gets_further =
-        !attempt_ended_badly(full) || (attempt_has_overrun(full) && !attempt_has_overrun(sample));
+    bool gets_further = !solver_ended_badly(&full->output) ||
+                        (solver_has_overrun(&full->output) && !solver_has_overrun(&sample->output));
     return is_right_at(&places[part - 1], full, part) ||
            (runner->places[part - 1].status != PLACE_FOUND && gets_further);
 }

@@ -10,329 +10,314 @@
 /* A right answer may stand many times in a long log. */
 enum { MOST_SIGHTINGS = 20 };
 
-static PrintedIntegers integers_in(const SolverOutput *output, SolverStream stream,
-                                   bool splits_groups)
+static PrintedIntegers matched_integer(const AnswerPattern *pattern, int part, const Source *output)
 {
-    const Buffer *text = &output->streams[stream];
-    return printed_integers(&(Source){"", buffer_text(text), text->length, 1}, splits_groups);
+    Buffer plain = {0};
+    Source text = source_without_colours(output, &plain);
+    PrintedIntegers integers = {0};
+    Span span;
+    if (pattern->find(pattern, text.text, part, &span)) {
+        Source match = {"", text.text + span.start, span.end - span.start, 1};
+        integers = printed_integers(&match, false);
+    }
+    if (integers.count == 1 && integers.items[0].is_whole) {
+        integers.items[0] = (PrintedInteger){.value = integers.items[0].value, .is_whole = true};
+    } else {
+        integers.count = 0;
+    }
+    buffer_free(&plain);
+    return integers;
 }
 
+static PrintedIntegers read_output(const OutputReading *reading, int part,
+                                   const SolverOutput *output)
+{
+    const Buffer *stream = &output->streams[reading->stream];
+    Source text = {"", buffer_text(stream), stream->length, 1};
+    return reading->pattern ? matched_integer(reading->pattern, part, &text)
+                            : printed_integers(&text, reading->splits_groups);
+}
+
+static uint32_t rank_of(const AnswerPlace *place)
+{
+    return place->example.rank[place->from];
+}
+
+/* NULL if no whole number stands there. */
 static const PrintedInteger *integer_at(const AnswerPlace *place, const PrintedIntegers *integers)
 {
-    size_t index = 0;
     for (size_t i = 0; i < integers->count; i++) {
-        const PrintedInteger *integer =
-            &integers->items[place->is_from_end ? integers->count - 1 - i : i];
-        if (printed_are_alike(integer, &place->like) && index++ == place->index) {
-            return integer;
+        const PrintedInteger *integer = &integers->items[i];
+        if (integer->rank[place->from] == rank_of(place) &&
+            printed_are_alike(integer, &place->example)) {
+            return integer->is_whole ? integer : NULL;
         }
     }
     return NULL;
 }
 
-static bool read_by_pattern(const AnswerPattern *pattern, int part, const Buffer *stream,
-                            int64_t *answer)
-{
-    Buffer plain = {0};
-    Source text =
-        source_without_colours(&(Source){"", buffer_text(stream), stream->length, 1}, &plain);
-    Span span = {0};
-    PrintedIntegers integers = {0};
-    if (pattern->find(pattern, text.text, part, &span)) {
-        integers = printed_integers(&(Source){"", text.text + span.start, span.end - span.start, 1},
-                                    false);
-    }
-    bool is_read = integers.count == 1 && integers.items[0].is_whole;
-    *answer = is_read ? integers.items[0].value : 0;
-    free(integers.items);
-    buffer_free(&plain);
-    return is_read;
-}
-
 bool place_read(const AnswerPlace *place, int part, const SolverOutput *output, int64_t *answer)
 {
-    if (place->pattern) {
-        return read_by_pattern(place->pattern, part, &output->streams[place->stream], answer);
-    }
-    PrintedIntegers integers = integers_in(output, place->stream, place->splits_groups);
+    PrintedIntegers integers = read_output(&place->reading, part, output);
     const PrintedInteger *integer = integer_at(place, &integers);
-    bool is_read = integer && integer->is_whole;
+    bool is_read = integer != NULL;
     *answer = is_read ? integer->value : 0;
     free(integers.items);
     return is_read;
 }
 
 typedef struct {
-    const SampleRun *run;
-    PrintedIntegers integers[2]; /* with groups of digits whole, and split */
+    PrintedIntegers integers;
+    int64_t expected;
 } Sample;
 
-typedef ARRAY(Sample) Samples;
+/* The samples of one part, in one reading. */
+typedef struct {
+    OutputReading reading;
+    int part;
+    ARRAY(Sample) samples;
+} Evidence;
 
 /* A place, and what the samples hold there. */
 typedef struct {
     AnswerPlace place;
-    size_t reads;
+    LabelClaim claim;
     size_t hits;
-    bool varies;
+    bool is_constant;
     uint64_t digest; /* of the values */
 } Candidate;
-
-static bool read_sample(const AnswerPlace *place, int part, const Sample *sample, int64_t *answer)
-{
-    if (place->pattern) {
-        return place_read(place, part, sample->run->output, answer);
-    }
-    const PrintedInteger *integer = integer_at(place, &sample->integers[place->splits_groups]);
-    *answer = integer ? integer->value : 0;
-    return integer && integer->is_whole;
-}
-
-static Candidate weigh(AnswerPlace place, int part, const Samples *samples)
-{
-    Candidate candidate = {.place = place};
-    int64_t previous = 0;
-    for (size_t i = 0; i < samples->count; i++) {
-        int64_t answer = 0;
-        if (read_sample(&place, part, &samples->items[i], &answer)) {
-            candidate.varies |= candidate.reads++ > 0 && answer != previous;
-            candidate.hits += answer == samples->items[i].run->expected[part - 1];
-            candidate.digest = random_mix(candidate.digest + 1) ^ (uint64_t)answer;
-            previous = answer;
-        }
-    }
-    return candidate;
-}
-
-static AnswerPlace place_of(const PrintedIntegers *integers, size_t at, bool is_from_end)
-{
-    AnswerPlace place = {PLACE_FOUND, .like = integers->items[at], .is_from_end = is_from_end};
-    for (size_t i = is_from_end ? at + 1 : 0; i < (is_from_end ? integers->count : at); i++) {
-        place.index += printed_are_alike(&integers->items[i], &place.like);
-    }
-    return place;
-}
 
 static LabelClaim claim_on(const PrintedInteger *integer, int part)
 {
     return integer->part == part && !integer->is_incidental ? integer->claim : CLAIM_NONE;
 }
 
-/* Where the answer is unless the samples show otherwise. */
-static Candidate usual_place(const Samples *samples, int part)
+static Candidate weigh(const Evidence *evidence, const PrintedInteger *example, CountedFrom from)
 {
-    const PrintedIntegers *integers = &samples->items[0].integers[0];
+    Candidate candidate = {{PLACE_FOUND, evidence->reading, *example, from},
+                           .claim = claim_on(example, evidence->part)};
+    size_t reads = 0;
+    size_t repeats = 0;
+    for (size_t i = 0; i < evidence->samples.count; i++) {
+        const Sample *sample = &evidence->samples.items[i];
+        const PrintedInteger *integer = integer_at(&candidate.place, &sample->integers);
+        if (integer) {
+            reads++;
+            repeats += integer->value == example->value;
+            candidate.hits += integer->value == sample->expected;
+            candidate.digest = random_mix(candidate.digest + 1) ^ (uint64_t)integer->value;
+        }
+    }
+    candidate.is_constant = reads > 1 && repeats == reads;
+    return candidate;
+}
+
+/* A fraction may be a wrong answer, but only a label can say so. */
+static bool may_be_answer(const PrintedInteger *integer, int part)
+{
+    return !integer->is_incidental && (integer->is_whole || claim_on(integer, part) >= CLAIM_NEAR);
+}
+
+/* Answers come after the work, except that with no labels part 1 comes before part 2. */
+static CountedFrom usual_end(const PrintedInteger *integer, int part)
+{
+    return part == 1 && claim_on(integer, part) == CLAIM_NONE ? FROM_START : FROM_END;
+}
+
+static Candidate usual_place(const Evidence *evidence, const PrintedIntegers *integers)
+{
+    int part = evidence->part;
     const PrintedInteger *usual = NULL;
+    size_t choices = 0;
     for (size_t i = 0; i < integers->count; i++) {
         const PrintedInteger *integer = &integers->items[i];
-        LabelClaim claim = claim_on(integer, part);
-        if (integer->is_incidental || (!integer->is_whole && claim < CLAIM_HEADED)) {
+        if (!may_be_answer(integer, part)) {
             continue;
         }
-        bool later_wins = part == 2 || claim != CLAIM_NONE;
-        if (!usual || claim + later_wins > claim_on(usual, part)) {
+        choices++;
+        int lead = usual ? (int)claim_on(integer, part) - (int)claim_on(usual, part) : 1;
+        if (lead > 0 || (lead == 0 && usual_end(integer, part) == FROM_END)) {
             usual = integer;
         }
     }
     if (!usual) {
-        return (Candidate){.place.status = PLACE_MISSING};
+        return (Candidate){.place = {PLACE_MISSING, evidence->reading}};
     }
-    bool is_from_end = part == 2 || claim_on(usual, part) != CLAIM_NONE;
-    return weigh(place_of(integers, (size_t)(usual - integers->items), is_from_end), part, samples);
+    Candidate candidate = weigh(evidence, usual, usual_end(usual, part));
+    /* One of a crowd, that is never right, is no more than a guess. */
+    if (candidate.hits == 0 && candidate.claim < CLAIM_NEAR && !usual->is_alone &&
+        choices > PART_COUNT) {
+        candidate.place.status = PLACE_UNCLEAR;
+    }
+    return candidate;
 }
 
-/* Keeps the better in `best`. Two that are as good, and read different values, are unclear. */
-static void consider(Candidate *best, Candidate rival, int part)
+/* By hits, then by label, then by nearness to an end. Two that tie but differ are unclear. */
+static void keep_better(Candidate *best, Candidate rival)
 {
-    int by_claim = (int)claim_on(&rival.place.like, part) - (int)claim_on(&best->place.like, part);
-    if (rival.hits > best->hits || (rival.hits == best->hits && by_claim > 0)) {
-        *best = rival;
-    } else if (rival.hits == best->hits && by_claim == 0 && rival.digest != best->digest) {
+    if (rival.hits != best->hits || rival.claim != best->claim) {
+        bool is_better =
+            rival.hits != best->hits ? rival.hits > best->hits : rival.claim > best->claim;
+        *best = is_better ? rival : *best;
+    } else if (rival.digest != best->digest) {
         best->place.status = PLACE_UNCLEAR;
-    } else if (rival.hits == best->hits && by_claim == 0 && rival.place.index < best->place.index) {
+    } else if (rank_of(&rival.place) < rank_of(&best->place)) {
         rival.place.status = best->place.status;
         *best = rival;
     }
 }
 
-static void consider_sightings(Candidate *best, const Samples *samples, const Sample *sample,
-                               int part, bool splits_groups)
-{
-    const PrintedIntegers *integers = &sample->integers[splits_groups];
-    size_t sightings = 0;
-    for (size_t i = integers->count; i > 0 && sightings < MOST_SIGHTINGS; i--) {
-        if (integers->items[i - 1].value != sample->run->expected[part - 1]) {
-            continue;
-        }
-        sightings++;
-        for (int way = 0; way < 2; way++) {
-            AnswerPlace place = place_of(integers, i - 1, way == 0);
-            place.splits_groups = splits_groups;
-            consider(best, weigh(place, part, samples), part);
-        }
-    }
-}
-
 /* The place that holds the most right answers. */
-static Candidate shown_place(const Samples *samples, int part)
+static Candidate shown_place(const Evidence *evidence)
 {
     Candidate best = {.place.status = PLACE_MISSING};
-    for (int splits_groups = 0; splits_groups < 2; splits_groups++) {
-        for (size_t i = 0; i < samples->count; i++) {
-            consider_sightings(&best, samples, &samples->items[i], part, splits_groups);
+    for (size_t i = 0; i < evidence->samples.count; i++) {
+        const Sample *sample = &evidence->samples.items[i];
+        size_t sightings = 0;
+        for (size_t at = sample->integers.count; at > 0 && sightings < MOST_SIGHTINGS; at--) {
+            const PrintedInteger *integer = &sample->integers.items[at - 1];
+            if (integer->is_whole && integer->value == sample->expected) {
+                sightings++;
+                keep_better(&best, weigh(evidence, integer, FROM_END));
+                keep_better(&best, weigh(evidence, integer, FROM_START));
+            }
         }
     }
     return best;
 }
 
-static size_t count_possible_answers(const PrintedIntegers *integers)
+static Candidate choose_place(const Evidence *evidence)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < integers->count; i++) {
-        count += integers->items[i].is_whole && !integers->items[i].is_incidental;
+    size_t count = evidence->samples.count;
+    Candidate usual = {.place.status = PLACE_MISSING};
+    for (size_t i = 0; i < count && usual.place.status == PLACE_MISSING; i++) {
+        usual = usual_place(evidence, &evidence->samples.items[i].integers);
     }
-    return count;
-}
-
-static Candidate choose_place(const Samples *samples, int part)
-{
-    Candidate usual = usual_place(samples, part);
-    Candidate shown = shown_place(samples, part);
-    LabelClaim claim = claim_on(&usual.place.like, part);
+    Candidate shown = shown_place(evidence);
     /* Twice right is no accident, so only a place that is always right can overrule that. */
-    bool is_shown = shown.hits > usual.hits && 2 * shown.hits >= samples->count &&
-                    (shown.hits == samples->count || usual.hits < 2);
-    if (is_shown && (claim <= CLAIM_BELOW || claim_on(&shown.place.like, part) >= claim)) {
+    bool is_shown = shown.hits > usual.hits && 2 * shown.hits >= count &&
+                    (shown.hits == count || usual.hits < 2);
+    if (!is_shown) {
+        return usual;
+    }
+    if (shown.claim >= usual.claim || usual.claim < CLAIM_NEAR) {
         return shown;
     }
-    bool is_crowded = usual.hits == 0 && claim < CLAIM_LINE && !usual.place.like.is_alone &&
-                      count_possible_answers(&samples->items[0].integers[0]) > PART_COUNT;
-    if ((is_shown && claim != CLAIM_SOLE) || is_crowded) {
-        usual.place.status = PLACE_UNCLEAR;
-    }
+    /* The label and the right answers disagree, and only the plainest label settles that. */
+    usual.place.status = usual.claim == CLAIM_SOLE ? PLACE_FOUND : PLACE_UNCLEAR;
     return usual;
 }
 
-static Candidate match_pattern(const AnswerPattern *pattern, const Samples *samples, int part)
+typedef ARRAY(SampleRun) SampleRuns;
+
+static Candidate choose_in(OutputReading reading, int part, const SampleRuns *runs)
 {
-    Candidate candidate = {0};
-    for (SolverStream stream = 0; stream < SOLVER_STREAM_COUNT && candidate.reads == 0; stream++) {
-        candidate = weigh((AnswerPlace){PLACE_FOUND, pattern, .stream = stream}, part, samples);
+    Evidence evidence = {reading, part, {0}};
+    for (size_t i = 0; i < runs->count; i++) {
+        const SampleRun *run = &runs->items[i];
+        Sample sample = {read_output(&reading, part, run->output), run->expected[part - 1]};
+        ARRAY_PUSH(&evidence.samples, sample);
     }
-    candidate.place.status = candidate.reads > 0 ? PLACE_FOUND : PLACE_MISSING;
-    return candidate;
+    Candidate chosen = choose_place(&evidence);
+    for (size_t i = 0; i < evidence.samples.count; i++) {
+        free(evidence.samples.items[i].integers.items);
+    }
+    free(evidence.samples.items);
+    return chosen;
 }
 
-static Samples samples_that_ended_best(const SampleRun *runs, size_t count)
+static Candidate choose_on_stream(OutputReading reading, int part, const SampleRuns *runs)
 {
-    Samples samples = {0};
-    for (int takes_all = 0; takes_all < 2 && samples.count == 0; takes_all++) {
+    Candidate whole = choose_in(reading, part, runs);
+    if (reading.pattern || whole.hits == runs->count) {
+        return whole;
+    }
+    reading.splits_groups = true;
+    Candidate split = choose_in(reading, part, runs);
+    return split.hits > whole.hits ? split : whole;
+}
+
+static Candidate choose_for_part(const AnswerPattern *pattern, int part, const SampleRuns *runs)
+{
+    Candidate chosen =
+        choose_on_stream((OutputReading){STANDARD_OUTPUT, pattern, false}, part, runs);
+    /* A program that crashes has line numbers on standard error, and no answers. */
+    if (chosen.place.status == PLACE_MISSING && (pattern || !*runs->items[0].output->crash)) {
+        chosen = choose_on_stream((OutputReading){STANDARD_ERROR, pattern, false}, part, runs);
+    }
+    if (chosen.place.status == PLACE_FOUND && chosen.is_constant) {
+        chosen.place.status = PLACE_CONSTANT;
+    }
+    return chosen;
+}
+
+/* Whether both places lead to the very same integer of this output. */
+static bool coincide(const AnswerPlace *a, const AnswerPlace *b, const SolverOutput *output)
+{
+    if (a->status != PLACE_FOUND || b->status != PLACE_FOUND || a->reading.pattern ||
+        a->reading.stream != b->reading.stream ||
+        a->reading.splits_groups != b->reading.splits_groups) {
+        return false;
+    }
+    PrintedIntegers integers = read_output(&a->reading, 1, output);
+    const PrintedInteger *integer = integer_at(a, &integers);
+    bool is_same = integer && integer == integer_at(b, &integers);
+    free(integers.items);
+    return is_same;
+}
+
+static SampleRuns runs_that_ended_best(const SampleRun *runs, size_t count)
+{
+    SampleRuns best = {0};
+    for (int takes_all = 0; takes_all < 2 && best.count == 0; takes_all++) {
         for (size_t i = 0; i < count; i++) {
-            if (takes_all || (runs[i].output->end == SOLVER_EXITED && !*runs[i].output->crash)) {
-                ARRAY_PUSH(&samples, ((Sample){.run = &runs[i]}));
+            if (takes_all || !solver_ended_badly(runs[i].output)) {
+                ARRAY_PUSH(&best, runs[i]);
             }
         }
     }
-    assert(samples.count > 0);
-    return samples;
-}
-
-/* Returns whether any of them could be an answer. */
-static bool read_integers(Samples *samples, SolverStream stream)
-{
-    size_t count = 0;
-    for (Sample *sample = samples->items; sample < samples->items + samples->count; sample++) {
-        for (int splits_groups = 0; splits_groups < 2; splits_groups++) {
-            free(sample->integers[splits_groups].items);
-            sample->integers[splits_groups] =
-                integers_in(sample->run->output, stream, splits_groups);
-        }
-        count += count_possible_answers(&sample->integers[0]);
-    }
-    return count > 0;
-}
-
-/* A program that crashes has line numbers on standard error, and no answers. */
-static SolverStream choose_stream(Samples *samples)
-{
-    if (read_integers(samples, STANDARD_OUTPUT) || *samples->items[0].run->output->crash) {
-        return STANDARD_OUTPUT;
-    }
-    for (int part = 1; part <= PART_COUNT; part++) {
-        if (shown_place(samples, part).hits > 0) {
-            return STANDARD_OUTPUT;
-        }
-    }
-    read_integers(samples, STANDARD_ERROR);
-    return STANDARD_ERROR;
-}
-
-/* One integer cannot answer both parts. */
-static void forbid_shared_place(Candidate chosen[PART_COUNT], const Sample *sample)
-{
-    const PrintedInteger *integers[PART_COUNT];
-    for (size_t i = 0; i < PART_COUNT; i++) {
-        const AnswerPlace *place = &chosen[i].place;
-        if (place->status != PLACE_FOUND) {
-            return;
-        }
-        integers[i] = integer_at(place, &sample->integers[place->splits_groups]);
-    }
-    if (integers[0] == integers[1]) {
-        chosen[chosen[0].hits >= chosen[1].hits].place.status = PLACE_MISSING;
-    }
+    assert(best.count > 0);
+    return best;
 }
 
 void places_choose(const Trial *trial, const SampleRun *runs, size_t count,
                    AnswerPlace places[PART_COUNT])
 {
-    Samples samples = samples_that_ended_best(runs, count);
-    SolverStream stream = trial->pattern ? STANDARD_OUTPUT : choose_stream(&samples);
-    Candidate chosen[PART_COUNT] = {0};
+    SampleRuns best = runs_that_ended_best(runs, count);
+    size_t hits[PART_COUNT];
     for (int part = 1; part <= PART_COUNT; part++) {
-        Candidate *candidate = &chosen[part - 1];
-        if (trial->part != 0 && trial->part != part) {
-            continue;
-        }
-        *candidate = trial->pattern ? match_pattern(trial->pattern, &samples, part)
-                                    : choose_place(&samples, part);
-        candidate->place.stream = trial->pattern ? candidate->place.stream : stream;
-        if (candidate->reads > 1 && !candidate->varies && candidate->place.status == PLACE_FOUND) {
-            candidate->place.status = PLACE_CONSTANT;
-        }
+        bool is_asked = trial->part == 0 || trial->part == part;
+        Candidate chosen = is_asked ? choose_for_part(trial->pattern, part, &best) : (Candidate){0};
+        places[part - 1] = chosen.place;
+        hits[part - 1] = chosen.hits;
     }
-    if (!trial->pattern) {
-        forbid_shared_place(chosen, &samples.items[0]);
+    /* One integer cannot answer both parts. */
+    if (coincide(&places[0], &places[1], best.items[0].output)) {
+        places[hits[0] >= hits[1]].status = PLACE_MISSING;
     }
-    for (size_t i = 0; i < PART_COUNT; i++) {
-        places[i] = chosen[i].place;
-    }
-    for (size_t i = 0; i < samples.count; i++) {
-        free(samples.items[i].integers[0].items);
-        free(samples.items[i].integers[1].items);
-    }
-    free(samples.items);
+    free(best.items);
 }
 
 void place_describe(Buffer *buffer, const AnswerPlace *place)
 {
-    const PrintedInteger *like = &place->like;
-    if (place->pattern) {
+    const PrintedInteger *example = &place->example;
+    if (place->reading.pattern) {
         buffer_append(buffer, "what --pattern matches");
-    } else if (place->index == 0) {
-        buffer_printf(buffer, "the %s integer", place->is_from_end ? "last" : "first");
+    } else if (rank_of(place) == 0) {
+        buffer_printf(buffer, "the %s integer", place->from == FROM_END ? "last" : "first");
     } else {
-        buffer_printf(buffer, "integer %zu from the %s", place->index + 1,
-                      place->is_from_end ? "end" : "start");
+        buffer_printf(buffer, "integer %zu from the %s", (size_t)rank_of(place) + 1,
+                      place->from == FROM_END ? "end" : "start");
     }
-    if (*like->caption) {
+    if (*example->caption) {
         buffer_append(buffer, " after the word \"");
-        display_append(buffer, like->caption, strlen(like->caption));
+        display_append(buffer, example->caption, strlen(example->caption));
         buffer_append_char(buffer, '"');
     }
-    if (like->part != 0) {
-        buffer_printf(buffer, " %s part %d", like->claim >= CLAIM_LINE ? "labelled" : "under",
-                      like->part);
+    if (example->part != 0) {
+        buffer_printf(buffer, " %s part %d", example->claim >= CLAIM_NEAR ? "labelled" : "under",
+                      example->part);
     }
-    buffer_printf(buffer, " on standard %s", place->stream == STANDARD_OUTPUT ? "output" : "error");
+    buffer_printf(buffer, " on standard %s",
+                  place->reading.stream == STANDARD_OUTPUT ? "output" : "error");
 }

@@ -1,7 +1,7 @@
 /* The one place in a solver's output where an answer stands, on every run.
  *
- * A labelled integer wins. Without labels, part 1 is the first integer and part 2 the last, unless
- * the samples show the right answers in another fixed place. */
+ * The usual place is the integer with the best label, or else the first for part 1 and the last for
+ * part 2. A place that holds the samples' right answers overrules it, unless its label is worse. */
 #ifndef DEBUG_TRIAL_PLACE_H
 #define DEBUG_TRIAL_PLACE_H
 
@@ -21,15 +21,19 @@ typedef enum {
     PLACE_UNCLEAR
 } PlaceStatus;
 
+/* One way to get a list of integers from a run. */
+typedef struct {
+    SolverStream stream;
+    const AnswerPattern *pattern; /* NULL, or what picks out the only one */
+    bool splits_groups;
+} OutputReading;
+
 /* It counts only the integers with its own label and caption, so other output cannot shift it. */
 typedef struct {
     PlaceStatus status;
-    const AnswerPattern *pattern; /* if it is not NULL, the rest means nothing */
-    SolverStream stream;
-    bool splits_groups;
-    PrintedInteger like;
-    size_t index;
-    bool is_from_end;
+    OutputReading reading;
+    PrintedInteger example; /* what stood there in one sample */
+    CountedFrom from;
 } AnswerPlace;
 
 typedef struct {

@@ -19,7 +19,8 @@ typedef struct {
     PrintedIntegers integers;
     bool splits_groups;
     int part;
-    LabelClaim claim;       /* on the next integer */
+    LabelClaim claim; /* on the next integer */
+    bool is_on_label_line;
     size_t line_start;      /* among the integers */
     const Scanned *caption; /* or NULL */
 } OutputReader;
@@ -75,16 +76,11 @@ static bool is_incidental(const Scanned *item, const Scanned *caption)
            (caption && (scanned_is(caption, timings) || (is_date && scanned_is(caption, dates))));
 }
 
-static void add_integer(OutputReader *reader, const Scanned *item, int64_t value)
+/* Gives it the label and the caption that stand before it. */
+static void add_integer(OutputReader *reader, PrintedInteger integer)
 {
-    bool is_negative = item->is_joined && scanned_is(&item[-1], "-") && !is_field(item);
-    PrintedInteger integer = {
-        .value = is_negative ? -value : value,
-        .part = reader->part,
-        .claim = reader->part == 0 ? CLAIM_NONE : reader->claim,
-        .is_whole = item->kind == SCANNED_INTEGER,
-        .is_incidental = is_incidental(item, reader->caption),
-    };
+    integer.part = reader->part;
+    integer.claim = reader->part == 0 ? CLAIM_NONE : reader->claim;
     if (reader->caption) {
         size_t length = reader->caption->span.end - reader->caption->span.start;
         memcpy(integer.caption, reader->caption->text,
@@ -97,20 +93,25 @@ static void add_integer(OutputReader *reader, const Scanned *item, int64_t value
 static void read_numeral(OutputReader *reader, const Scanned *item)
 {
     enum { THOUSAND = 1000 };
+    bool is_negative = item->is_joined && scanned_is(&item[-1], "-") && !is_field(item);
+    int64_t value = is_negative ? -item->value : item->value;
+    PrintedInteger integer = {.value = value,
+                              .is_whole = item->kind == SCANNED_INTEGER,
+                              .is_incidental = is_incidental(item, reader->caption)};
     if (item->is_grouped && reader->splits_groups) {
-        add_integer(reader, item, item->value / THOUSAND);
-        add_integer(reader, item, item->value % THOUSAND);
-    } else {
-        add_integer(reader, item, item->value);
+        integer.value = value / THOUSAND;
+        add_integer(reader, integer);
+        integer.value = item->value % THOUSAND;
     }
+    add_integer(reader, integer);
 }
 
 /* The two answers are often printed as one tuple, which looks like a pair. */
-static void read_pair(OutputReader *reader, const Scanned *item)
+static void read_pair(OutputReader *reader, const Number *pair)
 {
-    for (Side side = SIDE_LEFT; number_height(item->pair) == 1 && side <= SIDE_RIGHT; side++) {
-        Scanned leaf[] = {{0}, {.kind = SCANNED_INTEGER}, {0}};
-        add_integer(reader, &leaf[1], number_value(number_child(item->pair, side)));
+    for (Side side = SIDE_LEFT; number_height(pair) == 1 && side <= SIDE_RIGHT; side++) {
+        int64_t value = number_value(number_child(pair, side));
+        add_integer(reader, (PrintedInteger){.value = value, .is_whole = true});
     }
 }
 
@@ -127,7 +128,8 @@ static size_t end_piece(OutputReader *reader)
         integer->is_alone = count == 1;
         if (integer->claim == CLAIM_NEXT && integer->is_alone) {
             integer->claim = CLAIM_SOLE;
-        } else if (integer->claim == CLAIM_HEADED && !integer->is_alone) {
+        } else if (integer->claim == CLAIM_NEAR && !reader->is_on_label_line &&
+                   !integer->is_alone) {
             integer->claim = CLAIM_BELOW;
         }
     }
@@ -141,19 +143,19 @@ static void read_item(OutputReader *reader, const Scanned *item)
     if (is_numeral(item)) {
         read_numeral(reader, item);
     } else if (item->kind == SCANNED_PAIR) {
-        read_pair(reader, item);
+        read_pair(reader, item->pair);
     } else if (is_word(item) && !is_unit(item)) {
         reader->caption = item;
     }
     if (item->kind != SCANNED_SIGN && !scanned_is(item, fillers)) {
-        reader->claim = reader->claim >= CLAIM_LINE ? CLAIM_LINE : CLAIM_BELOW;
+        reader->claim = reader->is_on_label_line ? CLAIM_NEAR : CLAIM_BELOW;
     }
 }
 
 static void read_line(OutputReader *reader, const Source *line)
 {
     Scan scan = scan_text(line);
-    bool has_label = false;
+    reader->is_on_label_line = false;
     bool has_integer = false;
     for (const Scanned *item = scan.items; item->kind != SCANNED_END; item++) {
         int part = part_named(item);
@@ -164,13 +166,13 @@ static void read_line(OutputReader *reader, const Source *line)
         has_integer |= end_piece(reader) > 0;
         reader->part = part;
         /* In "part 1, part 2: 4140, 3993" the next integer is not this label's. */
-        reader->claim = has_label && !has_integer ? CLAIM_LINE : CLAIM_NEXT;
-        has_label = true;
+        reader->claim = reader->is_on_label_line && !has_integer ? CLAIM_NEAR : CLAIM_NEXT;
+        reader->is_on_label_line = true;
     }
     end_piece(reader);
     /* A heading reaches to the next line, but the label in "4140 (part 1)" does not. */
-    if (has_label) {
-        reader->claim = reader->claim == CLAIM_NEXT && !has_integer ? CLAIM_HEADED : CLAIM_BELOW;
+    if (reader->is_on_label_line) {
+        reader->claim = reader->claim == CLAIM_NEXT && !has_integer ? CLAIM_NEAR : CLAIM_BELOW;
     }
     scan_free(&scan);
 }
@@ -180,48 +182,45 @@ bool printed_are_alike(const PrintedInteger *a, const PrintedInteger *b)
     return a->part == b->part && strcmp(a->caption, b->caption) == 0;
 }
 
-typedef struct {
-    PrintedInteger like;
-    size_t count;
-    size_t passed;
-} Kind;
-
-typedef struct {
-    ARRAY(Kind) list;
-    HashIndex index;
-} Kinds;
-
-static Kind *kind_of(Kinds *kinds, const PrintedInteger *integer)
+/* Each is one further from that end than the last that was alike. */
+static void rank(PrintedIntegers *integers, CountedFrom from)
 {
-    uint64_t hash = hash_bytes(integer->caption, strlen(integer->caption));
-    HashSearch search = hash_index_search(&kinds->index, hash);
-    for (size_t position; hash_search_next(&search, &position);) {
-        if (printed_are_alike(&kinds->list.items[position].like, integer)) {
-            return &kinds->list.items[position];
+    HashIndex index = {0};
+    ARRAY(const PrintedInteger *) latest = {0};
+    ARRAY_RESERVE(&latest, 1);
+    for (size_t i = 0; i < integers->count; i++) {
+        PrintedInteger *integer = &integers->items[from == FROM_END ? integers->count - 1 - i : i];
+        uint64_t hash = hash_bytes(integer->caption, strlen(integer->caption));
+        HashSearch search = hash_index_search(&index, hash);
+        size_t kind = 0;
+        bool is_known = false;
+        while (!is_known && hash_search_next(&search, &kind)) {
+            is_known = printed_are_alike(latest.items[kind], integer);
+        }
+        integer->rank[from] = is_known ? latest.items[kind]->rank[from] + 1 : 0;
+        if (is_known) {
+            latest.items[kind] = integer;
+        } else {
+            hash_index_add(&index, hash, latest.count);
+            ARRAY_PUSH(&latest, integer);
         }
     }
-    hash_index_add(&kinds->index, hash, kinds->list.count);
-    ARRAY_PUSH(&kinds->list, ((Kind){.like = *integer}));
-    return &kinds->list.items[kinds->list.count - 1];
+    free(latest.items);
+    hash_index_free(&index);
 }
 
 static void thin_out(PrintedIntegers *integers)
 {
-    Kinds kinds = {0};
-    for (size_t i = 0; i < integers->count; i++) {
-        kind_of(&kinds, &integers->items[i])->count++;
-    }
+    rank(integers, FROM_START);
+    rank(integers, FROM_END);
     size_t kept = 0;
     for (size_t i = 0; i < integers->count; i++) {
-        Kind *kind = kind_of(&kinds, &integers->items[i]);
-        if (kind->passed < KEPT_AT_EACH_END || kind->count - kind->passed <= KEPT_AT_EACH_END) {
+        const uint32_t *ranks = integers->items[i].rank;
+        if (ranks[FROM_START] < KEPT_AT_EACH_END || ranks[FROM_END] < KEPT_AT_EACH_END) {
             integers->items[kept++] = integers->items[i];
         }
-        kind->passed++;
     }
     integers->count = kept;
-    free(kinds.list.items);
-    hash_index_free(&kinds.index);
 }
 
 /* A scan takes many times the memory of its text, so a huge line is read as several. */
@@ -253,5 +252,7 @@ PrintedIntegers printed_integers(const Source *output, bool splits_groups)
             next_thinning = 2 * reader.integers.count + FIRST_THINNING;
         }
     }
+    rank(&reader.integers, FROM_START);
+    rank(&reader.integers, FROM_END);
     return reader.integers;
 }

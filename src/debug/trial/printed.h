@@ -9,12 +9,13 @@
 /* How strongly a label such as "Part 1" claims an integer. */
 typedef enum {
     CLAIM_NONE,
-    CLAIM_BELOW,  /* on a later line, before the next label */
-    CLAIM_HEADED, /* alone on the line after it */
-    CLAIM_LINE,   /* on the label's line */
-    CLAIM_NEXT,   /* with only punctuation or words like "answer is" in between */
-    CLAIM_SOLE    /* that, and it is the only one on the label's line */
+    CLAIM_BELOW, /* anywhere before the next label */
+    CLAIM_NEAR,  /* on the label's line, or alone under a label that is a heading */
+    CLAIM_NEXT,  /* with only punctuation or words like "answer is" in between */
+    CLAIM_SOLE   /* that, and it is the only one on the label's line */
 } LabelClaim;
+
+typedef enum { FROM_START, FROM_END } CountedFrom;
 
 enum { MOST_CAPTION_BYTES = 24 };
 
@@ -22,6 +23,7 @@ typedef struct {
     int64_t value;
     char caption[MOST_CAPTION_BYTES]; /* the last word since the numeral before it on its line */
     int part;                         /* of the last label, or 0 */
+    uint32_t rank[2];                 /* among those that are alike, by CountedFrom */
     LabelClaim claim;
     bool is_whole;      /* or else it has no value, and only keeps its place */
     bool is_incidental; /* it looks like a timing, a count or a date */

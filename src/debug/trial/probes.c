@@ -144,15 +144,16 @@ static bool shows_on_side_due(const ProbeSeries *series, const Meetings *meeting
     return (meetings->shown[side_due(series)] & situation_bit(series->situation)) != 0;
 }
 
-/* Higher is better, and the earliest wins a tie. */
-static int merit(const ProbeSeries *series, const Meetings *tags)
+/* Higher is better, and the earliest wins a tie. The first explosions take the candidates in order,
+ * since those at the start were chosen for them. */
+static int merit(const ProbeSeries *series, const Meetings *meetings)
 {
     if (series->situation == SITUATION_EXPLOSION || series->situation == SITUATION_ZERO_VALUE) {
         return 0;
     }
-    bool is_on_side = shows_on_side_due(series, tags);
-    int breadth = series->count < 2 ? -__builtin_popcountll(tags->met)
-                                    : __builtin_popcountll(tags->met & ~series->covered);
+    bool is_on_side = shows_on_side_due(series, meetings);
+    int breadth = series->count < 2 ? -__builtin_popcountll(meetings->met)
+                                    : __builtin_popcountll(meetings->met & ~series->covered);
     return is_on_side * SITUATION_COUNT + breadth;
 }
 
@@ -163,11 +164,11 @@ typedef struct {
 } Prerequisites;
 
 static void narrow_prerequisites(Prerequisites *prerequisites, const ProbeSeries *series,
-                                 const Meetings *tags)
+                                 const Meetings *meetings)
 {
-    if (tags->met & situation_bit(series->situation)) {
+    if (meetings->met & situation_bit(series->situation)) {
         prerequisites->count++;
-        prerequisites->common &= tags->met;
+        prerequisites->common &= meetings->met;
     }
 }
 

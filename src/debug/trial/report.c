@@ -84,7 +84,7 @@ static void write_check(Writer *out, const Examination *examination, Situation s
 static void write_ending(Writer *out, const Attempt *attempt, int part)
 {
     const SolverOutput *output = &attempt->output;
-    if (attempt->answers[part - 1].is_given || !attempt_ended_badly(attempt)) {
+    if (attempt->answers[part - 1].is_given || !solver_ended_badly(&attempt->output)) {
         writer_say(out, "Your solver fails on this input:");
     } else if (output->end == SOLVER_TIMED_OUT) {
         writer_say(out, "Your solver does not end within %.3g s on this input:", attempt->limit);
@@ -255,7 +255,7 @@ static void write_no_verdict(Writer *out, const Runner *runner, int part, const 
     } else if (runner->attempts.items[0]->output.ignored_input) {
         writer_say(out, "No verdict on %s: your solver read nothing from standard input. %s", parts,
                    input_advice);
-    } else if (place->pattern) {
+    } else if (place->reading.pattern) {
         writer_say(out, "No verdict on %s: --pattern matches no integer for it.", parts);
     } else if (runner_judges(runner, 3 - part)) {
         writer_say(out,

@@ -119,6 +119,9 @@ Meetings situations_met(const Lines *lines, int part, bool weighs_rivals);
 /* Of a solver that does both. Each part is then touched by all that the other touches. */
 void situations_meet(const Lines *lines, Meetings parts[PART_COUNT]);
 
+/* The unreduced sums that the right work on a part makes, in order. Ctrl-C may cut it short. */
+Lines additions_of_part(const Lines *lines, int part);
+
 /* Where the work on `part` comes upon a situation: the unreduced sum, and how many steps come
  * first. For a situation that is of no step, it is the sum that gives the answer, and -1. */
 Number *situation_locate(const Lines *lines, int part, Situation situation, int *steps_before);

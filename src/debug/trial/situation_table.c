@@ -133,7 +133,7 @@ SituationSet situations_of_area(RuleArea area)
 {
     SituationSet set = 0;
     for (Situation situation = 0; situation < SITUATION_COUNT; situation++) {
-        set |= situation_rows[situation].area == area ? BIT(situation) : 0;
+        set |= situation_rows[situation].area == area ? situation_bit(situation) : 0;
     }
     return set;
 }

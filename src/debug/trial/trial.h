@@ -33,6 +33,16 @@ typedef struct {
     Buffer streams[SOLVER_STREAM_COUNT];
 } SolverOutput;
 
+static inline bool solver_has_overrun(const SolverOutput *output)
+{
+    return output->end == SOLVER_TIMED_OUT || output->end == SOLVER_SAID_TOO_MUCH;
+}
+
+static inline bool solver_ended_badly(const SolverOutput *output)
+{
+    return output->end != SOLVER_EXITED || *output->crash;
+}
+
 /* An implementation embeds this as its first member. */
 typedef struct Solver Solver;
 struct Solver {

@@ -74,6 +74,7 @@ TEST(right_answers_are_found_in_any_dress)
         "[$A, $B]",
         "$A,$B",
         "$A/$B",
+        "Part 1: $A,$B",
         "1:$A\r\n2:$B\r\n",
         "[1] $A\n[1] $B\n",
         "{\"part1\": $A.0, \"part2\": $B.0}",
