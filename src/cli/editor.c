@@ -73,23 +73,18 @@ static bool read_back(const char *path, Buffer *text, Error *error)
 bool editor_edit_text(Buffer *text, Error *error)
 {
     /* The file has a folder of its own, so that it can be private and still end in .sf. */
-    static const char name[] = "entry.sf";
-    Buffer folder = {0};
-    buffer_printf(&folder, "%s/snailfish-XXXXXX", variable_or("TMPDIR", "/tmp"));
-    FileBatch batch = file_batch_begin();
-    bool is_edited = mkdtemp(folder.text) != NULL;
-    if (is_edited) {
-        Buffer path = {0};
-        buffer_printf(&path, "%s/%s", folder.text, name);
-        is_edited = file_batch_add(&batch, folder.text, name, text, error) &&
-                    editor_edit_file(path.text, error) && read_back(path.text, text, error);
-        unlink(path.text);
-        rmdir(folder.text);
-        buffer_free(&path);
-    } else {
-        error_set_errno(error, "make the folder", folder.text);
+    SignalHold hold = signal_hold_begin();
+    char *folder = folder_make_temporary(error);
+    bool is_edited = false;
+    if (folder) {
+        char *path = folder_path(folder, "entry.sf");
+        is_edited = file_write_afresh(path, text, error) && editor_edit_file(path, error) &&
+                    read_back(path, text, error);
+        unlink(path);
+        rmdir(folder);
+        free(path);
+        free(folder);
     }
-    file_batch_end(&batch, false);
-    buffer_free(&folder);
+    signal_hold_end(&hold);
     return is_edited;
 }

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static void note_made(MadePaths *made, const char *path)
 {
@@ -34,20 +35,28 @@ static bool make_folders(const char *folder, FolderMode mode, MadePaths *made, E
     return is_there;
 }
 
-bool folder_make(const char *folder, FolderMode mode, Error *error)
-{
-    return make_folders(folder, mode, NULL, error);
-}
-
 bool folder_make_for(const char *path, FolderMode mode, Error *error)
 {
     char *copy = memory_copy_text(path, strlen(path));
-    bool is_there = folder_make(dirname(copy), mode, error);
+    bool is_there = make_folders(dirname(copy), mode, NULL, error);
     free(copy);
     return is_there;
 }
 
-static char *path_in(const char *folder, const char *name)
+char *folder_make_temporary(Error *error)
+{
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char *pattern = folder_path(parent, "snailfish-XXXXXX");
+    char *folder = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
+    if (!folder) {
+        error_set_errno(error, "make a directory in", parent);
+    }
+    free(pattern);
+    return folder;
+}
+
+char *folder_path(const char *folder, const char *name)
 {
     size_t length = strlen(folder);
     Buffer path = {0};
@@ -67,6 +76,19 @@ static bool write_new(const char *path, const Buffer *text, MadePaths *made)
     return fclose(stream) == 0 && count == text->length;
 }
 
+bool file_write_afresh(const char *path, const Buffer *text, Error *error)
+{
+    if (!folder_make_for(path, FOLDER_PRIVATE, error)) {
+        return false;
+    }
+    unlink(path);
+    bool is_written = write_new(path, text, NULL);
+    if (!is_written) {
+        error_set_errno(error, "write", path);
+    }
+    return is_written;
+}
+
 FileBatch file_batch_begin(void)
 {
     return (FileBatch){.hold = signal_hold_begin()};
@@ -78,7 +100,7 @@ bool file_batch_add(FileBatch *batch, const char *folder, const char *name, cons
     if (!make_folders(folder, FOLDER_ORDINARY, &batch->made, error)) {
         return false;
     }
-    char *path = path_in(folder, name);
+    char *path = folder_path(folder, name);
     bool is_written = write_new(path, text, &batch->made);
     if (!is_written && errno == EEXIST) {
         error_set(error, ERROR_FILE, "'%s' is already there, so no file was written", path);

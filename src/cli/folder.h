@@ -1,4 +1,4 @@
-/* Making folders, and writing new files into one without replacing any that is there. */
+/* Making folders, and writing new files into them. */
 #ifndef CLI_FOLDER_H
 #define CLI_FOLDER_H
 
@@ -10,11 +10,16 @@
 /* The permissions of a new folder, before the umask. */
 typedef enum { FOLDER_PRIVATE = 0700, FOLDER_ORDINARY = 0777 } FolderMode;
 
-/* Makes the folder, and those above it, unless they are there. */
-bool folder_make(const char *folder, FolderMode mode, Error *error);
-
-/* The same for the folder that the file at `path` is to be in. */
+/* Makes the folder that the file at `path` is to be in, and those above it, unless they are there.
+ */
 bool folder_make_for(const char *path, FolderMode mode, Error *error);
+
+/* The caller frees what these return. The first gives an absolute path, or NULL. */
+char *folder_make_temporary(Error *error);
+char *folder_path(const char *folder, const char *name);
+
+/* For a temporary folder: a new file in place of whatever is at `path`, even a link. */
+bool file_write_afresh(const char *path, const Buffer *text, Error *error);
 
 typedef ARRAY(char *) MadePaths;
 

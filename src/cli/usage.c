@@ -1,13 +1,15 @@
 #include "cli/usage.h"
 
+#include <string.h>
+
 enum { TERM_COLUMNS = 24 };
 
 /* A term, and beside it (or below it, if it is long) what it means. */
-static void write_entry(Writer *help, const Buffer *term, const char *meaning)
+static void write_entry(Writer *help, const char *term, const char *meaning)
 {
-    bool fits = term->length + 4 <= TERM_COLUMNS;
-    buffer_printf(&help->text, "  %s%s", buffer_text(term), fits ? "" : "\n");
-    buffer_append_repeated(&help->text, " ", fits ? TERM_COLUMNS - 2 - term->length : TERM_COLUMNS);
+    bool fits = strlen(term) + 4 <= TERM_COLUMNS;
+    buffer_printf(&help->text, "  %s%s", term, fits ? "" : "\n");
+    buffer_append_repeated(&help->text, " ", fits ? TERM_COLUMNS - 2 - strlen(term) : TERM_COLUMNS);
     writer_say(help, "%s", meaning);
 }
 
@@ -16,7 +18,7 @@ static void write_options(Writer *help, const Option *options)
     for (const Option *option = options; option && option->name; option++) {
         Buffer term = {0};
         option_append_term(&term, option);
-        write_entry(help, &term, option->help);
+        write_entry(help, buffer_text(&term), option->help);
         buffer_free(&term);
     }
 }
@@ -26,10 +28,7 @@ static void write_commands(Writer *help)
     for (const CommandGroup *const *group = command_groups; *group; group++) {
         buffer_printf(&help->text, "\n%s:\n", (*group)->title);
         for (const Command *const *command = (*group)->commands; *command; command++) {
-            Buffer term = {0};
-            buffer_append(&term, (*command)->name);
-            write_entry(help, &term, (*command)->summary);
-            buffer_free(&term);
+            write_entry(help, (*command)->name, (*command)->summary);
         }
     }
     buffer_append(

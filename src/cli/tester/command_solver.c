@@ -1,6 +1,7 @@
 #include "cli/tester/command_solver.h"
 
 #include "base/platform.h"
+#include "cli/folder.h"
 #include "cli/process.h"
 #include "cli/tester/scratch.h"
 
@@ -39,15 +40,13 @@ static bool open_scratch(CommandSolver *solver, const char *here, const char *na
         error_hint(error, "such as input.txt, or ../inputs/18.txt");
         return false;
     }
-    solver->scratch = scratch_create(error);
+    solver->scratch = folder_make_temporary(error);
     if (solver->scratch && name) {
         solver->directory = scratch_mirror(solver->scratch, here, error);
     }
     const char *parent = name ? solver->directory : solver->scratch;
     if (parent) {
-        Buffer path = {0};
-        buffer_printf(&path, "%s/%s", parent, name ? name : "input.txt");
-        solver->input_path = buffer_take(&path);
+        solver->input_path = folder_path(parent, name ? name : "input.txt");
     }
     return parent != NULL;
 }
@@ -86,7 +85,7 @@ static bool run_command(Solver *self, const Buffer *input, double seconds, Solve
                         Error *error)
 {
     const CommandSolver *solver = (const CommandSolver *)self;
-    if (solver->input_path && !scratch_write(solver->input_path, input, error)) {
+    if (solver->input_path && !file_write_afresh(solver->input_path, input, error)) {
         return false;
     }
     Process process = {(const char *const *)solver->words.items, solver->directory,
