@@ -8,18 +8,8 @@ import { columnsOf, showMessage } from "./output.js";
 const EXAMPLE_ANSWER = "4612";
 
 /**
- * @param {string} id of the form, and the library's call
- * @param {() => import("./library.js").Argument[]} readArgs
- */
-function connectReport(id, readArgs) {
-  connectForm(id, async (ask, report) => {
-    await ask(id, [columnsOf(report), ...readArgs()], (message) => showMessage(report, message));
-  });
-}
-
-/**
  * An example runs without going into the fields, so that it replaces nothing.
- * @param {string} id of the form
+ * @param {string} id of the form, and the library's call
  * @param {() => import("./library.js").Argument[]} own
  * @param {string[]} example
  */
@@ -29,7 +19,10 @@ function connectWithExample(id, own, example) {
   element(id, HTMLFormElement).addEventListener("submit", ({ submitter }) => {
     isExample = submitter === button;
   });
-  connectReport(id, () => (isExample ? example : own()));
+  connectForm(id, async (ask, report) => {
+    const args = [columnsOf(report), ...(isExample ? example : own())];
+    await ask(id, args, (message) => showMessage(report, message));
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 import Anser from "anser";
 import { make } from "../../view/player/page/dom.js";
 import { downloadLink } from "./files.js";
-import { toText } from "./library.js";
+import { toBytes, toText } from "./library.js";
 
 /** @typedef {import("./library.js").Message} Message */
 
@@ -124,7 +124,7 @@ export function showMessage(box, { kind, name, body }) {
     const preview = name.endsWith(".svg") ? [figureOf(body)] : [];
     box.append(...preview, downloadLink({ name, body }));
   } else if (kind === "overflow") {
-    const plain = new TextEncoder().encode(Anser.ansiToText(toText(body)));
+    const plain = toBytes(Anser.ansiToText(toText(body)));
     box.append(downloadLink({ name, body: plain }));
   } else {
     box.append(make("p", { className: "note" }, kind === "stopped" ? "Stopped." : toText(body)));

@@ -126,7 +126,7 @@ export class Session extends EventTarget {
       frame = requestAnimationFrame(() => reveal(entry));
     });
     if (outcome?.homework) {
-      output.append(this.#solveButton(outcome.homework));
+      output.append(this.#homeworkButtons(outcome.homework));
     }
     entry.ariaBusy = "false";
     this.prompt = outcome?.prompt ?? this.prompt;
@@ -187,7 +187,7 @@ export class Session extends EventTarget {
    * @param {string} list
    * @returns {HTMLElement}
    */
-  #solveButton(list) {
+  #homeworkButtons(list) {
     const entry = `print "part 1:", mag(sum(${list}))\nprint "part 2:", mag(best(${list}))`;
     const solve = make(
       "button",
