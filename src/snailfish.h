@@ -1,4 +1,5 @@
-/* snailfish as a library: the one header that a front end includes.
+/* snailfish as a library. With the tools of base/, this header is all that src/web includes.
+ * src/cli goes below it too, for what only it offers: `solve`, `test`, and single sheets.
  *
  * The library takes text and gives text. It knows nothing of files, terminals, signals or
  * processes, and it waits only inside a front end's callback. src/cli and src/web are its two
@@ -39,6 +40,8 @@
 #include "debug/small_homework.h"
 #include "lang/host.h"
 #include "text/homework.h"
+#include "view/escape.h"
+#include "view/player/player.h"
 
 typedef struct Session Session;
 typedef struct StepViewer StepViewer;
@@ -60,7 +63,8 @@ struct Frontend {
 
     /* The rest may be NULL, and then the session does without. */
 
-    /* Writes the file of `:save`, whole or not at all. */
+    /* For `:save`: whether that name is taken; and writing the file, whole or not at all. */
+    bool (*has_file)(Frontend *frontend, const char *path);
     bool (*save)(Frontend *frontend, const char *path, const Buffer *script, bool may_replace,
                  Error *error);
 
@@ -79,9 +83,6 @@ struct Frontend {
 
     /* A homework that was pasted or loaded is now the list of that name. */
     void (*note_homework)(Frontend *frontend, const char *name);
-
-    /* `:reset` is about to free the interpreter, and with it whatever Rules refer to. */
-    void (*note_reset)(Frontend *frontend);
 
     void (*clear_screen)(Frontend *frontend);
 
@@ -111,6 +112,12 @@ bool session_run_file(Session *session, const char *path, Error *error);
  */
 bool session_run_afresh(Session *session, const Source *script, const StringList *arguments,
                         Error *error);
+
+/* A reader may take a detour in a player long after the entry that showed it. So keep the rules
+ * that show_figure() was given, and ask for the film by this number. `:reset` forgets them. */
+size_t session_keep_rules(Session *session, const Rules *rules);
+bool session_film_detour(const Session *session, size_t kept, const Detour *detour, Buffer *film,
+                         Error *error);
 
 /* ---- The prompt: a session that is fed one line after another --------------------------------
  *

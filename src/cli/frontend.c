@@ -73,18 +73,17 @@ static bool close_output(Host *host, Writer *file, bool is_whole, Error *error)
     return output_file_close(file, is_whole, error);
 }
 
+/* A sealed session learns nothing of the files that it may not read. */
+static bool has_file(Frontend *frontend, const char *path)
+{
+    return !((SystemFrontend *)frontend)->readable && access(path, F_OK) == 0;
+}
+
 static bool save(Frontend *frontend, const char *path, const Buffer *script, bool may_replace,
                  Error *error)
 {
-    if (!may_write(&frontend->host, path, error)) {
-        return false;
-    }
-    if (!may_replace && access(path, F_OK) == 0) {
-        error_set(error, ERROR_FILE, "'%s' already exists", path);
-        error_hint(error, "`:save! %s` replaces it", path);
-        return false;
-    }
-    return output_file_write(path, may_replace ? REPLACE_ANYTHING : REPLACE_NOTHING, script, error);
+    return may_write(&frontend->host, path, error) &&
+           output_file_write(path, may_replace ? REPLACE_ANYTHING : REPLACE_NOTHING, script, error);
 }
 
 static bool edit_file(Frontend *frontend, const char *path, Error *error)
@@ -169,6 +168,7 @@ void system_frontend_init(SystemFrontend *system, ColourMode colour)
     system->frontend = (Frontend){
         .is_piped = !isatty(STDIN_FILENO),
         .report = report,
+        .has_file = has_file,
         .save = save,
         .edit_file = edit_file,
         .edit_text = edit_text,

@@ -101,6 +101,11 @@ static bool write_snapshot(Session *session, const char *path, bool may_replace,
     if (!frontend->save) {
         return refuse_here(":save", error);
     }
+    if (!may_replace && frontend->has_file && frontend->has_file(frontend, path)) {
+        error_set(error, ERROR_FILE, "'%s' already exists", path);
+        error_hint(error, "`:save! %s` replaces it", path);
+        return false;
+    }
     Buffer script = {0};
     bool is_saved = snapshot_take(session, &script, error) &&
                     frontend->save(frontend, path, &script, may_replace, error);
@@ -124,9 +129,6 @@ static bool save_over(Session *session, const char *path, Error *error)
 static bool reset(Session *session, const char *operand, Error *error)
 {
     (void)operand;
-    if (session->frontend->note_reset) {
-        session->frontend->note_reset(session->frontend);
-    }
     session_remark(session, "All names and settings are as at the start.");
     return session_reset(session, error);
 }

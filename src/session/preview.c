@@ -9,6 +9,8 @@
 
 enum { MOST_STACKED_ITEMS = 40 };
 
+static void append_literal(Preview *preview, Value value);
+
 /* Uses up room for `wanted` characters, and returns how many there was room for. */
 static size_t take_room(Preview *preview, size_t wanted)
 {
@@ -74,7 +76,7 @@ static void append_list(Preview *preview, const List *list, const char *separato
         fits = has_room_for(preview, item, shown);
         if (fits) {
             buffer_append(&preview->out->text, shown > 0 ? separator : "");
-            preview_write_literal(preview, item);
+            append_literal(preview, item);
             take_room(preview, sizeof ", " - 1);
         }
         value_release(item);
@@ -91,9 +93,9 @@ static void append_map(Preview *preview, const Map *map)
     size_t shown = 0;
     for (; shown < map_count(map) && has_room_for(preview, map_key(map, shown), shown); shown++) {
         buffer_append(text, shown > 0 ? ", " : "");
-        preview_write_literal(preview, map_key(map, shown));
+        append_literal(preview, map_key(map, shown));
         buffer_append(text, ": ");
-        preview_write_literal(preview, map_value(map, shown));
+        append_literal(preview, map_value(map, shown));
         take_room(preview, sizeof ": , " - 1);
     }
     append_left_out(preview, shown > 0 ? ", " : "", map_count(map) - shown, "more key");
@@ -113,7 +115,7 @@ static void append_as_text(Preview *preview, Value value)
     buffer_free(&text);
 }
 
-void preview_write_literal(Preview *preview, Value value)
+static void append_literal(Preview *preview, Value value)
 {
     if (value.type == VALUE_PAIR) {
         append_pair(preview, value.pair);
@@ -151,7 +153,7 @@ void preview_write(Preview *preview, Value value)
                is_wide_list_of_pairs(value, (size_t)preview->out->style.columns)) {
         append_list(preview, value.list, ",\n ", MOST_STACKED_ITEMS);
     } else {
-        preview_write_literal(preview, value);
+        append_literal(preview, value);
     }
 }
 
@@ -159,7 +161,7 @@ void preview_write_variable(Preview *preview, const Symbol *symbol)
 {
     if (symbol_has_users_value(symbol)) {
         buffer_printf(&preview->out->text, "%s = ", symbol->name);
-        preview_write_literal(preview, symbol->value);
+        append_literal(preview, symbol->value);
         buffer_append_char(&preview->out->text, '\n');
     }
 }

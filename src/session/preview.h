@@ -10,11 +10,8 @@ typedef struct {
     size_t room; /* the characters that may still be shown */
 } Preview;
 
-/* The value as one would type it. What does not fit is counted. */
-void preview_write_literal(Preview *preview, Value value);
-
-/* The same, but a string is bare, as `print` shows it. On a screen, a list of pairs that is too
- * wide has one on each line. */
+/* The value as one would type it, but a string is bare, as `print` shows it. What does not fit is
+ * counted. On a screen, a list of pairs that is too wide has one on each line. */
 void preview_write(Preview *preview, Value value);
 
 /* Lines that show the user's variable, or function, of that name, if there is one. */

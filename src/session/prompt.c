@@ -78,7 +78,9 @@ static void run_entry(Session *session, bool can_wait)
         buffer_append(&session->last_entry, source.text);
     }
     Buffer name = {0};
-    if (program && (entry->has_code || !session_take_homework(session, &source, &name))) {
+    bool is_homework =
+        program && !entry->has_code && session_take_homework(session, &source, &name);
+    if (program && !is_homework) {
         session_run_entry(session, program, &error);
     }
     buffer_free(&name);

@@ -14,6 +14,9 @@ struct Session {
     uint64_t fresh_seed; /* the one that the interpreter drew for itself */
     Buffer note;         /* about the last value shown; it waits for the end of the entry */
 
+    ARRAY(Rules) kept_rules;
+    size_t first_good_rules; /* those before it may hold functions of an interpreter that is gone */
+
     /* For `:reload` and `:edit`. Each may be empty. */
     Buffer last_file;
     Buffer last_file_list; /* the name that it got, if it was a homework */

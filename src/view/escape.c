@@ -19,8 +19,9 @@ void escape_xml(Buffer *buffer, const char *text)
     }
 }
 
-void escape_json(Buffer *buffer, const char *text)
+void json_append_string(Buffer *buffer, const char *text)
 {
+    buffer_append_char(buffer, '"');
     for (; *text; text++) {
         if ((unsigned char)*text < ' ' || *text == '<') {
             buffer_printf(buffer, "\\u%04x", (unsigned)*text);
@@ -29,6 +30,7 @@ void escape_json(Buffer *buffer, const char *text)
             buffer_append_char(buffer, *text);
         }
     }
+    buffer_append_char(buffer, '"');
 }
 
 enum { ACCENT_BYTES = 2 };

@@ -7,8 +7,8 @@
 /* For XML and HTML, between tags or in an attribute within double quotes. */
 void escape_xml(Buffer *buffer, const char *text);
 
-/* Between the quotes of a JSON string, which may itself stand in a page's <script>. */
-void escape_json(Buffer *buffer, const char *text);
+/* A whole JSON string, quotes and all, which may itself stand in a page's <script>. */
+void json_append_string(Buffer *buffer, const char *text);
 
 /* For LaTeX. A combining accent goes onto its letter, or is dropped if TeX has none like it. */
 void escape_tex(Buffer *buffer, const char *text);

@@ -1,9 +1,6 @@
 #include "web/bridge.h"
 
-#include "base/diagnostic.h"
 #include "base/integer.h"
-#include "base/memory.h"
-#include "view/escape.h"
 
 #include <assert.h>
 #include <string.h>
@@ -60,6 +57,15 @@ int64_t bridge_take_integer(void)
     Source digits = bridge_take_source("");
     int64_t value = 0;
     return integer_from_digits(digits.text, digits.length, &value) ? value : -1;
+}
+
+StringList bridge_take_the_rest(void)
+{
+    StringList rest = {0};
+    while (bridge_has_argument()) {
+        ARRAY_PUSH(&rest, bridge_take_string());
+    }
+    return rest;
 }
 
 Source bridge_take_file(void)
@@ -143,21 +149,18 @@ void json_append_faults(Buffer *json, const Error *error, const Source *script)
 {
     buffer_append_char(json, '[');
     if (script && error->place.name && strcmp(error->place.name, script->name) == 0) {
-        buffer_printf(json, "{\"from\":%zu,\"to\":%zu,\"message\":\"", error->place.span.start,
+        Buffer message = {0};
+        buffer_append(&message, error->message);
+        if (error->hint) {
+            buffer_printf(&message, "\nhint: %s", error->hint);
+        }
+        buffer_printf(json, "{\"from\":%zu,\"to\":%zu,\"message\":", error->place.span.start,
                       error->place.span.end);
-        escape_json(json, error->message);
-        escape_json(json, error->hint ? "\nhint: " : "");
-        escape_json(json, error->hint ? error->hint : "");
-        buffer_append(json, "\"}");
+        json_append_string(json, buffer_text(&message));
+        buffer_append_char(json, '}');
+        buffer_free(&message);
     }
     buffer_append_char(json, ']');
-}
-
-void json_append_string(Buffer *json, const char *text)
-{
-    buffer_append_char(json, '"');
-    escape_json(json, text);
-    buffer_append_char(json, '"');
 }
 
 const char *json_boolean(bool value)

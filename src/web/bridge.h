@@ -14,8 +14,7 @@
 #ifndef WEB_BRIDGE_H
 #define WEB_BRIDGE_H
 
-#include "base/input.h"
-#include "base/writer.h"
+#include "snailfish.h"
 
 /* The linker exports what is visible. */
 #define EXPORTED __attribute__((visibility("default")))
@@ -29,6 +28,9 @@ bool bridge_has_argument(void);
 const char *bridge_take_string(void);
 int64_t bridge_take_integer(void);
 Source bridge_take_source(const char *name);
+
+/* Takes all that are left. The caller frees the items. */
+StringList bridge_take_the_rest(void);
 
 /* Takes two: a file's name, and its bytes. */
 Source bridge_take_file(void);
@@ -61,8 +63,6 @@ bool bridge_ask(const char *kind, const char *subject, Source *answer);
 /* A list, with the error if it lies in `script`, which may be NULL. */
 void json_append_faults(Buffer *json, const Error *error, const Source *script);
 
-/* A string, in its quotes. */
-void json_append_string(Buffer *json, const char *text);
 const char *json_boolean(bool value);
 
 /* Appends a comma, unless a list has just been opened. */

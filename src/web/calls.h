@@ -13,7 +13,7 @@ EXPORTED void web_tokens(void);
 /* TEXT -> {isIncomplete, faults} */
 EXPORTED void web_examine(void);
 
-/* TEXT_BEFORE_THE_CURSOR -> {from, options: [{label}]} */
+/* TEXT_BEFORE_THE_CURSOR -> {from, options: [{label, detail}]} */
 EXPORTED void web_complete(void);
 
 /* COLUMNS ENTRY -> {prompt, homework, faults, status} */

@@ -1,10 +1,6 @@
 /* Debug: `diagnose` and `check`. */
 #include "web/calls.h"
 
-#include "debug/check/check.h"
-#include "debug/diagnosis/diagnose.h"
-#include "debug/small_homework.h"
-
 #include <string.h>
 
 void web_diagnose(void)

@@ -1,8 +1,6 @@
 /* What an editor asks about a text. */
 #include "web/calls.h"
 
-#include "snailfish.h"
-
 void web_tokens(void)
 {
     static const char *const kinds[] = {

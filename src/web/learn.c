@@ -1,8 +1,6 @@
 /* Learn: the tutor, with its trees as figures. */
 #include "web/calls.h"
 
-#include "course/tutor/tutor.h"
-
 #include <assert.h>
 
 static Tutor *tutor;

@@ -1,9 +1,6 @@
 /* Play: the page as a front end of a session. */
 #include "web/calls.h"
 
-#include "snailfish.h"
-#include "web/detour.h"
-
 #include <errno.h>
 #include <string.h>
 
@@ -69,14 +66,17 @@ static bool close_output(Host *host, Writer *writer, bool is_whole, Error *error
     return is_whole;
 }
 
+static bool has_file(Frontend *frontend, const char *path)
+{
+    (void)frontend;
+    return bridge_ask("file", path, &(Source){0});
+}
+
 static bool save(Frontend *frontend, const char *path, const Buffer *script, bool may_replace,
                  Error *error)
 {
-    if (!may_replace && bridge_ask("file", path, &(Source){0})) {
-        error_set(error, ERROR_FILE, "'%s' already exists", path);
-        error_hint(error, "`:save! %s` replaces it", path);
-        return false;
-    }
+    (void)may_replace;
+    (void)error;
     send_in_turn(&frontend->host, "saved", path, script);
     return true;
 }
@@ -98,7 +98,8 @@ static bool show_figure(Host *host, FormatKind format, const Canvas *canvas, Err
     (void)error;
     Buffer name = {0};
     if (format == FORMAT_HTML) {
-        buffer_printf(&name, "%zu", detour_keep_rules(&canvas->rules));
+        buffer_printf(&name, "%zu",
+                      session_keep_rules(((Frontend *)host)->session, &canvas->rules));
     }
     send_in_turn(host, format == FORMAT_HTML ? "player" : "figure", buffer_text(&name),
                  &canvas->out->text);
@@ -127,12 +128,6 @@ static void note_homework(Frontend *frontend, const char *name)
     buffer_append(homework, name);
 }
 
-static void note_reset(Frontend *frontend)
-{
-    (void)frontend;
-    detour_forget_rules();
-}
-
 static void clear_screen(Frontend *frontend)
 {
     send_in_turn(&frontend->host, "clear", "", &(Buffer){0});
@@ -152,9 +147,9 @@ static Page page = {
                     .note = note,
                 },
             .report = report,
+            .has_file = has_file,
             .save = save,
             .note_homework = note_homework,
-            .note_reset = note_reset,
             .clear_screen = clear_screen,
         },
 };
@@ -197,10 +192,7 @@ static void run_script(Style style)
 {
     page.out = page_writer(style);
     Input input = bridge_take_input();
-    StringList arguments = {0};
-    while (bridge_has_argument()) {
-        ARRAY_PUSH(&arguments, bridge_take_string());
-    }
+    StringList arguments = bridge_take_the_rest();
     Source script = {0};
     Error error = {0};
     if (input_read_all(&input, &script, &error)) {
@@ -220,6 +212,23 @@ void web_run_plainly(void)
 {
     page.frontend.host.show_figure = NULL;
     run_script((Style){.unicode = true, .columns = STYLE_DEFAULT_COLUMNS});
+}
+
+void web_detour(void)
+{
+    size_t player = (size_t)bridge_take_integer();
+    Detour detour = {.is_addition = strcmp(bridge_take_string(), "add") == 0};
+    detour.start = bridge_take_string();
+    detour.paths = bridge_take_the_rest();
+    Buffer film = {0};
+    Error error = {0};
+    if (session_film_detour(open_session(), player, &detour, &film, &error)) {
+        bridge_send("film", "", &film);
+    }
+    bridge_send_error(&error, (Style){.columns = STYLE_DEFAULT_COLUMNS});
+    error_clear(&error);
+    buffer_free(&film);
+    free(detour.paths.items);
 }
 
 static void append_option(Buffer *json, const char *word, const char *summary)

@@ -3,8 +3,6 @@
 
 #include "base/integer.h"
 #include "base/random.h"
-#include "course/sheets/handout.h"
-#include "course/sheets/markbook.h"
 
 #include <assert.h>
 #include <inttypes.h>

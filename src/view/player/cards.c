@@ -72,10 +72,10 @@ void cards_append_json(Buffer *json, const Rules *rules)
     for (size_t i = 0; i < count; i++) {
         Buffer text = {0};
         cards[i].state(&text, rules);
-        buffer_printf(json, "%s\n{\"action\":\"%s\",\"name\":\"%s\",\"text\":\"", i > 0 ? "," : "[",
+        buffer_printf(json, "%s\n{\"action\":\"%s\",\"name\":\"%s\",\"text\":", i > 0 ? "," : "[",
                       cards[i].action, cards[i].name);
-        escape_json(json, buffer_text(&text));
-        buffer_append(json, "\"}");
+        json_append_string(json, buffer_text(&text));
+        buffer_append_char(json, '}');
         buffer_free(&text);
     }
     buffer_append_char(json, ']');

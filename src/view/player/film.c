@@ -232,10 +232,10 @@ static void append_rules(Buffer *json, const Rules *rules)
 {
     Buffer notice = {0};
     narrate_rules(&notice, rules);
-    buffer_append(json, "\"notice\":\"");
-    escape_json(json, buffer_text(&notice));
+    buffer_append(json, "\"notice\":");
+    json_append_string(json, buffer_text(&notice));
     buffer_free(&notice);
-    buffer_append(json, "\",\"depth\":");
+    buffer_append(json, ",\"depth\":");
     if (rules->system) {
         buffer_append(json, "null");
     } else {

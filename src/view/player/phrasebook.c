@@ -16,9 +16,8 @@ size_t phrasebook_enter(Phrasebook *book, const char *phrase)
     size_t position = book->phrases.count;
     hash_index_add(&book->index, search.hash, position);
     ARRAY_PUSH(&book->phrases, memory_copy_text(phrase, length));
-    buffer_append(&book->json, position > 0 ? ",\n\"" : "\"");
-    escape_json(&book->json, phrase);
-    buffer_append_char(&book->json, '"');
+    buffer_append(&book->json, position > 0 ? ",\n" : "");
+    json_append_string(&book->json, phrase);
     return position;
 }
 

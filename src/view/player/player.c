@@ -1,6 +1,6 @@
 #include "view/player/player.h"
 
-#include "base/memory.h"
+#include "text/number_reader.h"
 #include "view/player/film.h"
 
 #include <string.h>
@@ -104,4 +104,57 @@ Viewer *player_open(const Canvas *canvas)
         .film = {.rules = canvas->rules},
     };
     return &player->viewer;
+}
+
+/* Takes `state` over, and returns the next, or NULL with an error. */
+static Number *fire_at(const Reducer *reducer, Number *state, const char *place, Error *error)
+{
+    Path path;
+    Redex redex;
+    Redex due = {0};
+    Number *next = NULL;
+    if (path_from_text(place, strlen(place), &path) &&
+        redex_at(state, &reducer->rules, &path, &redex)) {
+        bool is_due =
+            redex_choose(state, &reducer->rules, &due, error) && path_equal(&due.path, &path);
+        if (error->class == ERROR_NONE) {
+            next = reduce_one_step(reducer, state, &redex, !is_due, error);
+        }
+    } else {
+        error_set(error, ERROR_RUNTIME, "nothing can fire there");
+    }
+    number_release(state);
+    return next;
+}
+
+static bool follow_detour(const Reducer *reducer, const Detour *detour, Error *error)
+{
+    Source text = source_from_string("", detour->start);
+    Number *state = number_parse(&text, error);
+    Event opening = {.action = detour->is_addition ? ACTION_ADD : ACTION_START, .after = state};
+    bool goes_on = state && reducer_tell(reducer, &opening, error);
+    for (size_t i = 0; goes_on && i < detour->paths.count; i++) {
+        state = fire_at(reducer, state, detour->paths.items[i], error);
+        goes_on = state != NULL;
+    }
+    if (goes_on && redex_exists(state, &reducer->rules)) {
+        number_release(reduce(reducer, state, error));
+    }
+    number_release(state);
+    return error->class == ERROR_NONE;
+}
+
+bool detour_append_film(Buffer *json, const Detour *detour, const Rules *rules, Error *error)
+{
+    Player player = {.viewer.observer = {observe}, .film.rules = *rules};
+    EventRelay relay = relay_start(&player.viewer.observer, NULL, rules);
+    bool is_filmed =
+        follow_detour(&(Reducer){.rules = *rules, .observer = &relay.observer}, detour, error);
+    if (is_filmed) {
+        film_end(&player.film);
+        film_append_json(json, &player.film);
+    }
+    relay_free(&relay);
+    film_free(&player.film);
+    return is_filmed;
 }

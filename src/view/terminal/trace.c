@@ -60,9 +60,8 @@ static void append_json_line(Trace *trace, const Event *event)
     buffer_append(line, ",\"number\":");
     number_append_text(line, event->after);
     if (event->note) {
-        buffer_append(line, ",\"showing\":\"");
-        escape_json(line, event->note);
-        buffer_append_char(line, '"');
+        buffer_append(line, ",\"showing\":");
+        json_append_string(line, event->note);
     }
     buffer_append_char(line, '}');
 }

@@ -77,6 +77,40 @@ TEST(a_script_can_start_afresh_and_keep_the_names)
     assert_string_equal(fed("print kept, mag(6), type(f)"), "6 0 function\n");
 }
 
+static size_t count_in(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
+TEST(a_detour_is_filmed_as_one_reduction_until_a_reset)
+{
+    size_t kept = session_keep_rules(session, &puzzle_rules);
+    Detour detour = {"[10,11]", true, {(const char *[]){"R", "L"}, 1, 2}};
+    Error error = {0};
+    for (; detour.paths.count <= 2; detour.paths.count++) {
+        Buffer film = {0};
+        assert_true(session_film_detour(session, kept, &detour, &film, &error));
+        assert_contains(film.text, "[\"add\",\"[10,11]\"");
+        assert_contains(film.text, "[\"split\",\"[10,[5,6]]\"");
+        assert_contains(film.text, "[\"split\",\"[[5,5],[5,6]]\"");
+        assert_int_equal(count_in(film.text, "\"outline\""), 1);
+        assert_int_equal(count_in(film.text, "This is your choice"), 1);
+        buffer_free(&film);
+    }
+    detour = (Detour){"[1,11]", true, {(const char *[]){"L"}, 1, 1}};
+    assert_false(session_film_detour(session, kept, &detour, &out.text, &error));
+    assert_string_equal(error.message, "nothing can fire there");
+    error_clear(&error);
+    fed(":reset");
+    assert_false(session_film_detour(session, kept, &detour, &out.text, &error));
+    assert_contains(error.message, "rules are gone");
+    error_clear(&error);
+}
+
 TEST(the_example_of_each_term_prints_what_it_says)
 {
     for (size_t i = 0; manual_term(i); i++) {
@@ -155,6 +189,7 @@ int main(void)
         SESSION_TEST(an_entry_runs_once_it_is_complete),
         SESSION_TEST(it_does_without_what_the_front_end_lacks),
         SESSION_TEST(a_script_can_start_afresh_and_keep_the_names),
+        SESSION_TEST(a_detour_is_filmed_as_one_reduction_until_a_reset),
         SESSION_TEST(the_example_of_each_term_prints_what_it_says),
         SESSION_TEST(completion_depends_on_what_stands_before_the_word),
         cmocka_unit_test(a_script_is_checked_without_being_run),

@@ -14,7 +14,7 @@ static void assert_escaped(void (*escape)(Buffer *, const char *), const char *t
 TEST(markup_stays_text)
 {
     assert_escaped(escape_xml, "<b a=\"&\">é", "&lt;b a=&quot;&amp;&quot;&gt;é");
-    assert_escaped(escape_json, "</script>\"\\\né", "\\u003c/script>\\\"\\\\\\u000aé");
+    assert_escaped(json_append_string, "</script>\"\\\né", "\"\\u003c/script>\\\"\\\\\\u000aé\"");
     assert_escaped(escape_dot, "\"\\N&lt;", "\\\"\\\\N&amp;lt;");
     assert_escaped(escape_mermaid, "\"<b>#35;", "#34;#60;b#62;#35;35#59;");
     assert_escaped(escape_mermaid, "$$", "#36;#8288;#36;");
