@@ -141,7 +141,7 @@ static Candidate usual_place(const Evidence *evidence, const PrintedIntegers *in
         }
     }
     if (!usual) {
-        return (Candidate){.place = {PLACE_MISSING, evidence->reading}};
+        return (Candidate){.place = {.status = PLACE_MISSING, .reading = evidence->reading}};
     }
     Candidate candidate = weigh(evidence, usual, usual_end(usual, part));
     /* One of a crowd, that is never right, is no more than a guess. */
