@@ -186,6 +186,21 @@ static Candidate shown_place(const Evidence *evidence)
     return best;
 }
 
+/* Whether every sample has its right answer somewhere. */
+static bool is_always_printed(const Evidence *evidence)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < evidence->samples.count; i++) {
+        const Sample *sample = &evidence->samples.items[i];
+        bool is_printed = false;
+        for (size_t at = 0; at < sample->integers.count; at++) {
+            is_printed |= sample->integers.items[at].value == sample->expected;
+        }
+        count += is_printed;
+    }
+    return count == evidence->samples.count;
+}
+
 static Candidate choose_place(const Evidence *evidence)
 {
     size_t count = evidence->samples.count;
@@ -197,14 +212,15 @@ static Candidate choose_place(const Evidence *evidence)
     /* Twice right is no accident, so only a place that is always right can overrule that. */
     bool is_shown = shown.hits > usual.hits && 2 * shown.hits >= count &&
                     (shown.hits == count || usual.hits < 2);
-    if (!is_shown) {
-        return usual;
-    }
-    if (shown.claim >= usual.claim || usual.claim < CLAIM_NEAR) {
+    if (is_shown && (shown.claim >= usual.claim || usual.claim < CLAIM_NEAR)) {
         return shown;
     }
-    /* The label and the right answers disagree, and only the plainest label settles that. */
-    usual.place.status = usual.claim == CLAIM_SOLE ? PLACE_FOUND : PLACE_UNCLEAR;
+    /* Only the plainest label is trusted against right answers that stand elsewhere. */
+    bool is_disputed =
+        is_shown || (usual.hits < 2 && usual.hits < count && is_always_printed(evidence));
+    if (is_disputed && usual.claim != CLAIM_SOLE) {
+        usual.place.status = PLACE_UNCLEAR;
+    }
     return usual;
 }
 

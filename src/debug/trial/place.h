@@ -1,7 +1,8 @@
 /* The one place in a solver's output where an answer stands, on every run.
  *
  * The usual place is the integer with the best label, or else the first for part 1 and the last for
- * part 2. A place that holds the samples' right answers overrules it, unless its label is worse. */
+ * part 2. A place that holds the samples' right answers overrules it, unless its label is worse.
+ * Right answers that stand elsewhere and do not overrule it leave the place unclear. */
 #ifndef DEBUG_TRIAL_PLACE_H
 #define DEBUG_TRIAL_PLACE_H
 

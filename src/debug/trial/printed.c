@@ -76,6 +76,11 @@ static bool is_incidental(const Scanned *item, const Scanned *caption)
            (caption && (scanned_is(caption, timings) || (is_date && scanned_is(caption, dates))));
 }
 
+static void move_from_label(OutputReader *reader)
+{
+    reader->claim = reader->is_on_label_line ? CLAIM_NEAR : CLAIM_BELOW;
+}
+
 /* Gives it the label and the caption that stand before it. */
 static void add_integer(OutputReader *reader, PrintedInteger integer)
 {
@@ -88,6 +93,7 @@ static void add_integer(OutputReader *reader, PrintedInteger integer)
     }
     ARRAY_PUSH(&reader->integers, integer);
     reader->caption = NULL;
+    move_from_label(reader);
 }
 
 static void read_numeral(OutputReader *reader, const Scanned *item)
@@ -148,7 +154,7 @@ static void read_item(OutputReader *reader, const Scanned *item)
         reader->caption = item;
     }
     if (item->kind != SCANNED_SIGN && !scanned_is(item, fillers)) {
-        reader->claim = reader->is_on_label_line ? CLAIM_NEAR : CLAIM_BELOW;
+        move_from_label(reader);
     }
 }
 
@@ -179,7 +185,8 @@ static void read_line(OutputReader *reader, const Source *line)
 
 bool printed_are_alike(const PrintedInteger *a, const PrintedInteger *b)
 {
-    return a->part == b->part && strcmp(a->caption, b->caption) == 0;
+    return a->part == b->part && (a->claim >= CLAIM_NEXT) == (b->claim >= CLAIM_NEXT) &&
+           strcmp(a->caption, b->caption) == 0;
 }
 
 /* Each is one further from that end than the last that was alike. */

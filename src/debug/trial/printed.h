@@ -32,7 +32,7 @@ typedef struct {
 
 typedef ARRAY(PrintedInteger) PrintedIntegers;
 
-/* Whether they have the same label and caption. */
+/* Whether they have the same label and caption, and both or neither come next after the label. */
 bool printed_are_alike(const PrintedInteger *a, const PrintedInteger *b);
 
 /* Those inside snailfish numbers are left out, and so is the middle of thousands that are alike.

@@ -9,13 +9,18 @@ enum { RUNS = 4 };
 
 static const int64_t right[RUNS][PART_COUNT] = {{445, 334}, {791, 612}, {4140, 3993}, {1137, 2806}};
 
-/* In `layout`, $A and $B are the right answers, $X and $Y are one too high, and $N varies. */
+/* In `layout`, $A and $B are the right answers, $X and $Y are one too high, $N varies, and $L is a
+ * log whose length does. */
 static void fill(Buffer *stream, const char *layout, size_t run)
 {
     for (; *layout; layout++) {
-        const char *hole = *layout == '$' ? strchr("ABXYN", *++layout) : NULL;
+        const char *hole = *layout == '$' ? strchr("ABXYNL", *++layout) : NULL;
         if (!hole) {
             buffer_append_char(stream, *layout);
+            continue;
+        }
+        if (*hole == 'L') {
+            buffer_append_repeated(stream, "7\n", run + 1);
             continue;
         }
         int64_t answer = right[run][*hole == 'B' || *hole == 'Y'] + (*hole == 'X' || *hole == 'Y');
@@ -137,6 +142,8 @@ TEST(there_is_no_place_without_evidence)
     assert_read("$N $X $Y", "unclear unclear");
     assert_read("Part 1: $X (debug $A)\nPart 2: $B", "unclear right");
     assert_read("Part 1\n$X\ndebug $A\nPart 2\n$B", "unclear right");
+    assert_read("$A\nPart 2\n$L$B\n$L", "right unclear");
+    assert_read("Part 1: 4140\nPart 1\n$L$A\nPart 2: $B", "constant right");
     assert_read("143\n$B", "constant right");
     assert_read("Part 1: $A\nPart 2:", "right missing");
     assert_read("$B", "missing right");
