@@ -48,6 +48,14 @@ static void write_heading(Writer *out, const char *heading)
     buffer_append_char(&out->text, '\n');
 }
 
+/* A heading, and the start of an indented paragraph under it. */
+static Paragraph begin_section(Writer *out, const char *heading)
+{
+    write_heading(out, heading);
+    buffer_append(&out->text, "  ");
+    return writer_begin_paragraph(out);
+}
+
 /* Two columns, or one under the other on a narrow screen. */
 static void write_row(Writer *out, const char *left, int width, const char *right)
 {
@@ -74,9 +82,7 @@ static void write_names(Writer *out, HelpSection section)
         [HELP_BUILTINS] = "Built-ins",
         [HELP_SETTINGS] = "Settings",
     };
-    write_heading(out, titles[section]);
-    buffer_append(&out->text, "  ");
-    Paragraph names = writer_begin_paragraph(out);
+    Paragraph names = begin_section(out, titles[section]);
     for (size_t i = 0; help_entry(section, i); i++) {
         buffer_printf(&out->text, "%s%s", i > 0 ? " " : "", help_entry(section, i)->name);
     }
@@ -85,9 +91,7 @@ static void write_names(Writer *out, HelpSection section)
 
 static void write_terms(Writer *out)
 {
-    write_heading(out, "Terms");
-    buffer_append(&out->text, "  ");
-    Paragraph names = writer_begin_paragraph(out);
+    Paragraph names = begin_section(out, "Terms");
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         buffer_printf(&out->text, "%s%s", i > 0 ? ", " : "", terms[i].name);
     }
@@ -121,15 +125,13 @@ static void write_rules(Writer *out, const Rules *rules)
     writer_say(out, "A snailfish number is a regular number (0, 1, 2, ...) or a pair of snailfish "
                     "numbers. a + b is the pair [a,b], reduced. To reduce, repeat until neither "
                     "applies:");
-    write_heading(out, "1. Explode");
-    buffer_append(&out->text, "  ");
+    begin_section(out, "1. Explode");
     writer_say(out,
                "Take the leftmost pair of two regular numbers that lies inside %" PRId64 " or more "
                "pairs. Add its left value to the nearest regular number on its left, if any, and "
                "its right value to the nearest on its right. The pair becomes 0.",
                puzzle_rules.depth);
-    write_heading(out, "2. Split, only if nothing can explode");
-    buffer_append(&out->text, "  ");
+    begin_section(out, "2. Split, only if nothing can explode");
     writer_say(out,
                "Take the leftmost regular number that is %" PRId64 " or more. It becomes the "
                "pair of its half rounded down and its half rounded up.",
@@ -147,8 +149,7 @@ static void write_rules(Writer *out, const Rules *rules)
 
 static void write_entry(Writer *out, const HelpEntry *entry)
 {
-    write_heading(out, entry->signature);
-    buffer_append(&out->text, "  ");
+    begin_section(out, entry->signature);
     writer_say(out, "%s", entry->summary);
     buffer_printf(&out->text, "  example: %s\n", entry->example);
     Source rest = source_from_string("", entry->result ? entry->result : "");

@@ -71,14 +71,15 @@ static void append_list(Preview *preview, const List *list, const char *separato
     buffer_append_char(&preview->out->text, '{');
     take_room(preview, sizeof "{}" - 1);
     size_t shown = 0;
-    for (bool fits = true; fits && shown < list_count(list) && shown < most; shown += fits) {
+    for (; shown < list_count(list) && shown < most; shown++) {
         Value item = list_get(list, shown);
-        fits = has_room_for(preview, item, shown);
-        if (fits) {
-            buffer_append(&preview->out->text, shown > 0 ? separator : "");
-            append_literal(preview, item);
-            take_room(preview, sizeof ", " - 1);
+        if (!has_room_for(preview, item, shown)) {
+            value_release(item);
+            break;
         }
+        buffer_append(&preview->out->text, shown > 0 ? separator : "");
+        append_literal(preview, item);
+        take_room(preview, sizeof ", " - 1);
         value_release(item);
     }
     append_left_out(preview, shown > 0 ? separator : "", list_count(list) - shown, "more item");

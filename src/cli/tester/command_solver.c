@@ -109,21 +109,23 @@ static bool run_command(Solver *self, const Buffer *input, double seconds, Solve
     return has_run;
 }
 
-/* How far above `here` a solver's files may lie: up to the root of its repository, or else two. */
+/* How far above `here` a solver's files may lie: up to the root of its repository, and at least
+ * one level; or else two. */
 static int levels_of_project(const char *here)
 {
-    Buffer path = {0};
-    int levels = 0;
-    bool is_root = false;
-    for (size_t end = strlen(here); end > 0 && !is_root; levels += !is_root) {
-        buffer_truncate(&path, 0);
-        buffer_printf(&path, "%.*s/.git", (int)end, here);
-        is_root = access(path.text, F_OK) == 0;
-        while (here[--end] != '/') {
+    char *folder = memory_copy_text(here, strlen(here));
+    for (int levels = 0; *folder; levels++) {
+        char *git = folder_path(folder, ".git");
+        bool is_root = access(git, F_OK) == 0;
+        free(git);
+        if (is_root) {
+            free(folder);
+            return levels > 0 ? levels : 1;
         }
+        *strrchr(folder, '/') = '\0';
     }
-    buffer_free(&path);
-    return !is_root ? 2 : levels > 0 ? levels : 1;
+    free(folder);
+    return 2;
 }
 
 static bool widen(Solver *self, Error *error)

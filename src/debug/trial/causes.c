@@ -23,32 +23,41 @@ static Fit fit_of(MistakeSet theory, const Attempt *attempt, int part)
     if (!mistakes_answer(theory, &attempt->input, part, &answer)) {
         return FIT_SILENT;
     }
-    return answer != given->found ? FIT_AGAINST : answer == given->expected ? FIT_SILENT : FIT_FOR;
+    if (answer != given->found) {
+        return FIT_AGAINST;
+    }
+    return answer == given->expected ? FIT_SILENT : FIT_FOR;
 }
 
-/* Whether a theory fits the right answers, and the wrong ones to `part` (0 for both) that the
+/* Whether a wrong answer may come of the `others` that failed. */
+static bool may_be_spoilt(const Examination *examination, const Meetings *meetings, int part,
+                          SituationSet others)
+{
+    SituationSet spoilers = part == 2 ? others : others & examination->fatal;
+    return meetings->met & others || meetings->touched & spoilers;
+}
+
+/* Whether a theory fits the right answers, and the wrong ones to `only_part` (0 for both) that the
  * `others` that failed cannot have caused. */
-static bool fits(const Examination *examination, MistakeSet theory, int part, SituationSet others)
+static bool fits(const Examination *examination, MistakeSet theory, int only_part,
+                 SituationSet others)
 {
     const Runner *runner = &examination->runner;
     bool has_evidence = false;
     /* The latest runs are the smallest, and the quickest to refute a theory. */
-    for (size_t i = runner->attempts.count * PART_COUNT; i > 0; i--) {
-        const Attempt *attempt = runner->attempts.items[(i - 1) / PART_COUNT];
-        int asked = 1 + (int)(i % PART_COUNT);
-        const Meetings *meetings = &attempt->meetings[asked - 1];
-        SituationSet spoilers = asked == 2 ? others : others & examination->fatal;
-        bool may_be_spoilt = !attempt_is_right(attempt, asked) &&
-                             ((part != 0 && part != asked) || meetings->met & others ||
-                              meetings->touched & spoilers);
-        if (!runner_judges(runner, asked) || may_be_spoilt) {
-            continue;
+    for (size_t i = runner->attempts.count; i > 0; i--) {
+        const Attempt *attempt = runner->attempts.items[i - 1];
+        for (int part = 1; part <= PART_COUNT; part++) {
+            bool counts = attempt_is_right(attempt, part) ||
+                          ((only_part == 0 || only_part == part) &&
+                           !may_be_spoilt(examination, &attempt->meetings[part - 1], part, others));
+            Fit fit =
+                counts && runner_judges(runner, part) ? fit_of(theory, attempt, part) : FIT_SILENT;
+            if (fit == FIT_AGAINST) {
+                return false;
+            }
+            has_evidence |= fit == FIT_FOR;
         }
-        Fit fit = fit_of(theory, attempt, asked);
-        if (fit == FIT_AGAINST) {
-            return false;
-        }
-        has_evidence |= fit == FIT_FOR;
     }
     return has_evidence;
 }

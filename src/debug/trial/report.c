@@ -269,15 +269,13 @@ static void write_no_verdict(Writer *out, const Runner *runner, int part, const 
 
 static void write_unjudged_parts(Writer *out, const Runner *runner)
 {
+    static const char *const names[] = {"either part", "part 1", "part 2"};
     bool are_alike = runner->places[0].status == runner->places[1].status;
     bool has_any = false;
     for (int part = 1; part <= (are_alike ? 1 : PART_COUNT); part++) {
         if (!runner_judges(runner, part) && runner->places[part - 1].status != PLACE_NOT_ASKED) {
             write_gap(out);
-            write_no_verdict(out, runner, part,
-                             are_alike   ? "either part"
-                             : part == 1 ? "part 1"
-                                         : "part 2");
+            write_no_verdict(out, runner, part, names[are_alike ? 0 : part]);
             has_any = true;
         }
     }

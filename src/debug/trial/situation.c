@@ -396,6 +396,7 @@ Number *situation_locate(const Lines *lines, int part, Situation situation, int 
     if (part == 2) {
         meet_part_2(lines, false, &first);
     }
+    assert(first < own.count);
     const Number *sum = own.items[first];
     *steps_before = steps_until(sum, 1, situation);
     for (size_t i = 1; part == 1 && *steps_before < 0 && i < own.count; i++) {
