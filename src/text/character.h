@@ -2,9 +2,7 @@
 #ifndef TEXT_CHARACTER_H
 #define TEXT_CHARACTER_H
 
-#include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
 /* U+FFFD, which stands for a character that could not be read. */
 #define UNREADABLE_CHARACTER "\xEF\xBF\xBD"
@@ -24,13 +22,7 @@ typedef struct {
 Character character_at(const char *text, size_t length);
 
 /* The text as one line of valid UTF-8, with single spaces between its words and nothing invisible.
- * A byte of another encoding becomes UNREADABLE_CHARACTER. Those below take such text. */
+ * A byte of another encoding becomes UNREADABLE_CHARACTER. */
 char *characters_tidy(const char *text, size_t length);
-
-/* Whether two texts differ in case at most. The locale plays no part. */
-bool characters_match(const char *a, const char *b);
-
-/* Equal for texts that match. */
-uint64_t characters_hash(const char *text);
 
 #endif

@@ -69,6 +69,7 @@ void web_deal(void)
         roster_read(&source, &roster, &error)) {
         roster_deal(&roster, &header);
         send_handouts(&roster, format);
+        buffer_append(&out.text, buffer_text(&roster.left_out));
     }
     page_writer_finish(&out, &error);
     roster_free(&roster);

@@ -24,15 +24,19 @@ $ mkdir way; cd way; s=../right.txt
 > sed 's/^\[\[/#1 [[/' $s >hashed
 > sed '/^#/d; s/^question \([0-9]\).*/q\1./' $s | awk '/^q/ { printf "%s ", $0; next } !/^answer/' >short
 > sed 's/^234$/234 because: 3*24 + 2*81/; s/^\[12,8\]$/LRLR: it is too deep/' $s >reasoned
-> awk '1; /^answer:/ { print "Question 6 was the hardest" }' $s >chatty
+> awk '1; /^answer:/ && !seen++ { print "Question 6 was the hardest" }' $s >chatty
 > sed "s/,/,$(printf '\342\200\213')/g" $s >zero-width
 > { sed 's/Zoe/ZOE/' $s; sed 's/^/> /' ../blank.txt; } >shouted
 > { sed '/^name/d' $s | sed '$d'; printf 'name: Zo\353\n'; } >latin-1
 > awk '1; /^\[/ { print "--"; print "-- " }' $s >divided
 > awk '/^answer:/ { n = 0 } /^\[\[/ { printf "[%d] ", ++n } 1' $s | sed 's/^\[12,8\]$/12,8/' >labelled
+> sed 's/^question [0-9]/*&*/; s/\* (.*/*/' $s >bold
+> sed 's/^234$/3) &/; s/^\[12,8\]$/4. &/' $s >renumbered
+> { sed '$d' $s; printf '%s\n' 'Sent from my phone' 'On 3 May at 10:30, <t@school.example>' wrote:; } >phoned
 > snailfish mark * 2>/dev/null | sed 1d | cut -d, -f1,4,5,12
 after-heading,19,19,
-chatty,19,19,
+bold,19,19,
+chatty,19,19,q1 has words for you to read: 'Question 6 was the hardest'
 divided,19,19,
 edited,19,19,
 hashed,19,19,
@@ -42,8 +46,10 @@ no-break,19,19,
 notepad,19,19,
 numbered,19,19,
 old-mac,19,19,
+phoned,19,19,
 quoted,19,19,
 reasoned,19,19,
+renumbered,19,19,
 retyped,19,19,
 same-line,19,19,
 short,19,19,
@@ -109,6 +115,18 @@ $ sed 's/^234$/# 234/' right.txt >comment; { cat right.txt; echo 'PS: for questi
 18,"has answers in comments or outside the questions, which were not read"
 19,"has answers in comments or outside the questions, which were not read"
 15,"has answers in comments or outside the questions, which were not read"
+$ sed 's/^234$/234 tai jotain/' right.txt | snailfish mark - 2>/dev/null | cut -d, -f4,12
+score,note
+19,q3 has words for you to read: '234 tai jotain'
+## A label at odds with its place is followed only to a question that has no other answer.
+$ sed 's/^\[12,8\]$/Q3: &/' right.txt >mislabelled; sed '/^234$/d; s/^\[12,8\]$/&\
+> Q3: 234/' right.txt >misplaced; snailfish mark mislabelled misplaced 2>/dev/null | cut -d, -f8,9,12-
+q3,q4,note
+1,0,"q4 has lines labelled Q3, which were not marked"
+1,1,"q4 has lines labelled Q3, which were marked as that"
+$ { cat right.txt; echo 'Q7: 12'; } | snailfish mark - 2>/dev/null | cut -d, -f4,12-
+score,note
+19,"has answers in comments or outside the questions, which were not read"
 ## A document is named for what it is.
 $ printf '%%PDF-1.7\n' >a; printf '{\\rtf1 snailfish' >b; printf '\320\317\021\340\0' >c; snailfish worksheet --as html >d
 > snailfish mark a b c d 2>/dev/null

@@ -2,6 +2,7 @@
 $ printf '%s\r\n' 'Class 10b;;;' '' 'ID;Last name;First name;Email' '0071;Díaz;Ana;ana@school.example' \
 >     '102;Lee;Kim;' '103;Lee;Kim;' '104;Hill;Sam;' '105;Roy;Eve;' '106;Fox;Max;' '107;Wu;Li;' '108;Orr;Bo;' >roster.csv
 $ snailfish worksheet --seed 7 --count 3 --names roster.csv --out out/ && LC_ALL=C ls out out-keys | xargs -n 5
+Line 1 was not taken for a student: Class 10b
 Wrote 8 sheets and their keys.
 out: Ana-Díaz.txt Bo-Orr.txt Eve-Roy.txt Kim-Lee-2.txt
 Kim-Lee.txt Li-Wu.txt Max-Fox.txt Sam-Hill.txt out-keys:
@@ -49,6 +50,15 @@ $ sed '1s/seed [0-9]*/seed 1/' in/e.txt >seed; sed '1s/level 1/level 9/' in/e.tx
 3,the header was changed
 3,the header was changed
 3,"signed 'roy
+## A name is known without its accents or with them apart, and so is one in a site's file names.
+$ sed "s/Ana Díaz/Ana Di$(printf '\314\201')az/" in/a.txt >apart; sed 's/Ana Díaz/diaz ana/' in/a.txt >bare
+> mkdir 'Ana Díaz_17_submission'; echo %PDF- | tee 'Ana Díaz_17_submission/scan.pdf' >'Week 1 - Ana Diaz.pdf'
+> for file in apart bare; do snailfish mark --class out-keys $file 2>/dev/null | grep 0071 | cut -d, -f7,12; done
+> for file in Ana*/* Week*; do snailfish mark --class out-keys "$file" 2>/dev/null | grep 0071 | cut -d, -f5; done
+3,
+3,signed 'diaz ana'
+Ana Díaz_17_submission/scan.pdf
+Week 1 - Ana Diaz.pdf
 ## Nobody gets another's marks: not by a name that is not theirs, nor by a copy of their own file.
 $ sed 's/Eve Roy/Sammy/' in/e.txt >Eve-Roy.txt; snailfish mark --class out-keys Eve-Roy.txt 2>/dev/null | grep Eve | cut -d, -f3,7,12
 Eve,,"handed in nothing; their sheet was handed in by Sammy"
@@ -82,6 +92,7 @@ A Visitor,
 $ printf 'Name,ID\nJo Late,109\n' | snailfish worksheet --seed 7 --count 3 --names - --out out
 Wrote 1 sheet and its key.
 $ snailfish worksheet --seed 7 --count 3 --as html --names roster.csv --out out
+Line 1 was not taken for a student: Class 10b
 Wrote 8 sheets and their keys.
 $ pupil <out/Jo-Late.txt | snailfish mark --class out-keys - 2>/dev/null | cut -d, -f1,3,5,8 | sed -n '9,$p'
 108,Bo,,

@@ -56,7 +56,7 @@ static bool write_handouts(const SheetRequest *request, const Roster *roster, Er
     file_batch_end(&batch, is_whole);
     if (is_whole) {
         size_t count = roster->students.count;
-        fprintf(stderr, "Wrote %zu %s.\n", count,
+        fprintf(stderr, "%sWrote %zu %s.\n", buffer_text(&roster->left_out), count,
                 count == 1 ? "sheet and its key" : "sheets and their keys");
     }
     free(keys);

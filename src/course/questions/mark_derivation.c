@@ -5,7 +5,6 @@
  * cannot be read is taken for the worst that it could be, so damage never raises a score. */
 #include "course/questions/markers.h"
 #include "mistakes/judge/likeness.h"
-#include "mistakes/judge/meaning.h"
 
 #include <ctype.h>
 
@@ -37,6 +36,8 @@ typedef struct {
     size_t missteps;     /* the later steps, whose states were wrong or unreadable */
     size_t last_leaves;  /* of the last state, even if it was unreadable */
     bool has_lost_count; /* some misstep could not be the step after the state before it */
+    bool has_lost_track; /* some misstep could not be carried forward */
+    bool is_after_or;    /* the next pair is offered in place of the last state */
     bool has_faults;
 } Derivation;
 
@@ -86,6 +87,9 @@ static bool is_mistaken_step(const Number *from, const Number *to)
 /* Whether a wrong pair is no try at the next step, but another at the one that earned a point. */
 static bool rivals_last_right(const Derivation *derivation, const Scanned *item)
 {
+    if (derivation->is_after_or && derivation->missteps == 0) {
+        return true;
+    }
     if (!derivation->earned_from) {
         return false;
     }
@@ -99,12 +103,29 @@ static bool rivals_last_right(const Derivation *derivation, const Scanned *item)
            is_mistaken_step(derivation->earned_from, item->pair);
 }
 
-/* After wrong states, a right one must be for the next step, or it may be another try at theirs. */
-static bool rivals_missteps(const Derivation *derivation, const Scanned *item, size_t steps)
+/* Whether the slip is more like `state` than like the one that was due in its place. */
+static bool slip_aims_at(const Derivation *derivation, const Number *state)
 {
-    return derivation->missteps > 0 &&
-           (steps != derivation->missteps + 1 || derivation->has_lost_count ||
-            !could_be_next(derivation, item));
+    Run due = run_start(derivation->last_right);
+    for (size_t i = 0; i < derivation->missteps; i++) {
+        run_step(&due, &puzzle_rules);
+    }
+    const Number *slip = derivation->slip;
+    bool is_nearer = count_changes(slip, state) <= count_changes(slip, due.state);
+    run_free(&due);
+    return is_nearer;
+}
+
+/* Whether a right state, so many steps on from the last, is another try at the wrong one before it.
+ * It is if it gets no further, or skips to where the wrong one may have skipped. */
+static bool rivals_missteps(const Derivation *derivation, const Number *state, size_t steps)
+{
+    size_t next = derivation->missteps + 1;
+    if (derivation->missteps == 0 || (steps == next && !derivation->has_lost_count)) {
+        return false;
+    }
+    return steps <= next || derivation->has_lost_track || is_reduced(derivation->slip) ||
+           slip_aims_at(derivation, state);
 }
 
 static void earn(Derivation *derivation)
@@ -131,6 +152,8 @@ static void advance(Derivation *derivation, const Number *state)
     number_replace(&derivation->slip, NULL);
     derivation->missteps = 0;
     derivation->has_lost_count = false;
+    derivation->has_lost_track = false;
+    derivation->is_after_or = false;
     derivation->last_leaves = number_leaf_count(state);
 }
 
@@ -182,7 +205,9 @@ static void take_misstep(Derivation *derivation, const Scanned *item)
         number_replace(&marking->state, state);
     }
     number_replace(&derivation->slip, is_carried ? state : NULL);
+    derivation->has_lost_track |= !is_carried;
     derivation->last_leaves = leaves_of(item);
+    derivation->is_after_or = false;
     derivation->has_faults = true;
 }
 
@@ -191,9 +216,20 @@ static bool is_remark(const Derivation *derivation, const Scanned *item)
 {
     const Number *start = derivation->marking->question->number;
     const Number *state = derivation->marking->state ? derivation->marking->state : start;
-    return is_quoted_from_later(item) ||
-           (!leads_to(start, item->pair) &&
-            meaning_in_task(start, state, item->pair) == MEANING_REMARK);
+    if (is_quoted_from_later(item)) {
+        return true;
+    }
+    return !leads_to(start, item->pair) && !leads_to(state, item->pair) &&
+           (is_met_from(start, item->pair) || is_met_from(state, item->pair));
+}
+
+/* An "or" that brought no new state casts doubt on the last one. */
+static void settle_or(Derivation *derivation)
+{
+    if (derivation->is_after_or && derivation->missteps == 0) {
+        take_rival(derivation);
+    }
+    derivation->is_after_or = false;
 }
 
 static void take_state(Derivation *derivation, const Scanned *item)
@@ -203,13 +239,16 @@ static void take_state(Derivation *derivation, const Scanned *item)
     const Number *state = item->pair;
     size_t steps = steps_between(derivation->last_right, state);
     bool carries_on = derivation->slip && steps_between(derivation->slip, state) > 0;
+    bool follows = steps > 0 || carries_on;
     if (number_equal(state, start)) {
         number_replace(&marking->state, marking->state ? marking->state : start);
-    } else if (steps > 0 && !carries_on && rivals_missteps(derivation, item, steps)) {
+    } else if (follows && (derivation->is_after_or ||
+                           (!carries_on && rivals_missteps(derivation, state, steps)))) {
         marking_doubt_rivals(marking);
+        derivation->has_faults = true;
         number_replace(&derivation->earned_from, NULL);
         advance(derivation, state);
-    } else if (steps > 0 || carries_on) {
+    } else if (follows) {
         earn(derivation);
         number_replace(&derivation->earned_from,
                        carries_on ? derivation->slip : derivation->last_right);
@@ -265,7 +304,12 @@ void mark_derivation(Marking *marking, const Scan *scan)
         } else if (item->pair && lines_add_new(&derivation.seen, item->pair)) {
             take_state(&derivation, item);
         }
+        if (item->pair) {
+            settle_or(&derivation);
+        }
+        derivation.is_after_or |= offers_alternative(item);
     }
+    settle_or(&derivation);
     conclude(&derivation, scan);
     lines_free(&derivation.clean);
     lines_free(&derivation.seen);

@@ -99,12 +99,13 @@ static bool read_sum(Arithmetic *reader, double *value)
     return is_read;
 }
 
-/* Not as in "7.5", "13o4" or "-4". */
+/* Not as in "7.5", "13o4", "-4" or "4 or more". */
 static bool is_plain(const Scanned *item)
 {
     bool has_prefix =
         item->is_joined && (item[-1].kind == SCANNED_WORD || scanned_is(item - 1, "-"));
-    bool has_suffix = item[1].is_joined && item[1].kind == SCANNED_WORD;
+    bool has_suffix =
+        (item[1].is_joined && item[1].kind == SCANNED_WORD) || scanned_is(item + 1, "or");
     return item->kind == SCANNED_INTEGER && !has_prefix && !has_suffix;
 }
 

@@ -87,7 +87,8 @@ static void read_choices(Choices *choices, const Scan *scan, bool may_explain)
         } else if (item->kind == SCANNED_PAIR) {
             choose_number(choices, number_retain(item->pair));
         } else if (item->kind == SCANNED_INTEGER && !is_question_number(item) &&
-                   !(may_explain && explains_step(choices, item->value))) {
+                   !(may_explain && is_in_explanation(item) &&
+                     explains_step(choices, item->value))) {
             choose_number(choices, number_leaf(item->value));
         } else if (item->kind == SCANNED_PATH && question->kind == QUESTION_REDEX) {
             Path path = scanned_path(item);
@@ -130,12 +131,6 @@ static MistakeSet mistakes_choosing(const Question *question, const Path *chosen
 void mark_part(Marking *marking, const Scan *scan)
 {
     const Question *question = marking->question;
-    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
-        if (item->kind == SCANNED_DAMAGED_PAIR) {
-            marking_doubt_damage(marking, scan, item);
-            return;
-        }
-    }
     Choices choices = find_choices(question, scan);
     bool asks_redex = question->kind == QUESTION_REDEX;
     if (choices.count == 0 && choices.has_absent_part) {

@@ -71,9 +71,7 @@ static const Number *find_candidate(Marking *marking, const Scan *scan)
     const Number *start = marking->question->number;
     const Number *candidate = largest_besides(scan, start);
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
-        if (item->kind == SCANNED_DAMAGED_PAIR) {
-            marking_doubt_damage(marking, scan, item);
-        } else if (item->pair && number_equal(item->pair, start)) {
+        if (item->pair && number_equal(item->pair, start)) {
             number_replace(&marking->state, start);
         } else if (item->pair && !is_part_of(item->pair, start) &&
                    !is_part_of(item->pair, candidate)) {
@@ -129,6 +127,9 @@ void mark_normal_forms(Marking *marking, const Scan *scan)
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
         if (item->kind == SCANNED_DAMAGED_PAIR) {
             marking_doubt_damage(marking, scan, item);
+            candidates++;
+        } else if (offers_alternative(item) && item[1].kind == SCANNED_WORD) {
+            marking_doubt_rivals(marking);
             candidates++;
         }
         PlaceInGraph place = item->pair ? find_in_graph(&graph, item->pair) : PLACE_WITHIN_STATE;

@@ -4,8 +4,8 @@
 
 #include "core/lines.h"
 #include "course/questions/marking.h"
+#include "course/questions/words.h"
 #include "mistakes/judge/judge.h"
-#include "text/scanner.h"
 
 void mark_integer(Marking *marking, const Scan *scan);
 void mark_part(Marking *marking, const Scan *scan);
@@ -18,9 +18,6 @@ void mark_normal_forms(Marking *marking, const Scan *scan);
 void marking_decide(Marking *marking, bool is_right);
 void marking_doubt_damage(Marking *marking, const Scan *scan, const Scanned *item);
 void marking_doubt_rivals(Marking *marking);
-
-/* Whether the reply ends with a line such as "reduced", which claims that nothing can fire. */
-bool reply_says_reduced(const Scan *scan);
 
 /* Keeps the verdict if it is a slip. False then, or if the state is too large to be judged. */
 bool marking_submit(Marking *marking, Judge *judge, const Number *state);

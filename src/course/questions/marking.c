@@ -1,13 +1,5 @@
 #include "course/questions/markers.h"
 
-static void (*const markers[])(Marking *marking, const Scan *scan) = {
-    [QUESTION_PLACE] = mark_part,        [QUESTION_DEPTH] = mark_integer,
-    [QUESTION_MAGNITUDE] = mark_integer, [QUESTION_REDEX] = mark_part,
-    [QUESTION_NEXT] = mark_next_state,   [QUESTION_REDUCE] = mark_derivation,
-    [QUESTION_ADD] = mark_derivation,    [QUESTION_NORMAL_FORMS] = mark_normal_forms,
-    [QUESTION_TOTAL] = mark_integer,
-};
-
 void marking_decide(Marking *marking, bool is_right)
 {
     marking->kind = is_right ? MARK_RIGHT : MARK_WRONG;
@@ -29,15 +21,6 @@ void marking_doubt_rivals(Marking *marking)
     }
 }
 
-bool reply_says_reduced(const Scan *scan)
-{
-    const Scanned *last = &scan->items[scan->count] - 1;
-    while (last >= scan->items && (last->kind == SCANNED_LINE_END || scanned_is(last, ". !"))) {
-        last--;
-    }
-    return scanned_is(last, "reduced done none nothing") && last[-1].kind == SCANNED_LINE_END;
-}
-
 static bool is_blank(const Scan *scan)
 {
     const Scanned *item = scan->items;
@@ -45,6 +28,28 @@ static bool is_blank(const Scan *scan)
         item++;
     }
     return item->kind == SCANNED_END;
+}
+
+/* Arithmetic has brackets too, so only there a damaged pair is no fault. */
+static void mark_single_answer(Marking *marking, const Scan *scan)
+{
+    QuestionKind kind = marking->question->kind;
+    bool wants_part = kind == QUESTION_PLACE || kind == QUESTION_REDEX;
+    for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
+        if (item->kind == SCANNED_DAMAGED_PAIR && (wants_part || kind == QUESTION_NEXT)) {
+            marking_doubt_damage(marking, scan, item);
+            return;
+        }
+    }
+    if (reply_is_hedged(scan, marking->question)) {
+        marking_doubt_rivals(marking);
+    } else if (wants_part) {
+        mark_part(marking, scan);
+    } else if (kind == QUESTION_NEXT) {
+        mark_next_state(marking, scan);
+    } else {
+        mark_integer(marking, scan);
+    }
 }
 
 Marking marking_of(const Question *question, const Source *reply)
@@ -57,8 +62,16 @@ Marking marking_of(const Question *question, const Source *reply)
     Scan scan = scan_text(reply);
     if (is_blank(&scan)) {
         marking.kind = MARK_BLANK;
+    } else if (question_is_derivation(question)) {
+        mark_derivation(&marking, &scan);
+    } else if (question->kind == QUESTION_NORMAL_FORMS) {
+        mark_normal_forms(&marking, &scan);
     } else {
-        markers[question->kind](&marking, &scan);
+        mark_single_answer(&marking, &scan);
+    }
+    const Scanned *unknown = reply_find_unknown(&scan);
+    if (unknown) {
+        marking.unknown = source_line_at(reply, unknown->span.start);
     }
     if (marking.kind == MARK_UNCLEAR && !marking_has_doubt(&marking)) {
         error_set(&marking.doubt, ERROR_SYNTAX, "expected %s", question_form(question));

@@ -8,7 +8,6 @@
 
 #include "course/questions/question.h"
 #include "mistakes/judge/verdict.h"
-#include "text/scanner.h"
 
 /* A longer reply is not read. The longest right one is nine pairs, in a few hundred bytes. */
 enum { MAX_REPLY_BYTES = 10000, MAX_REPLY_STATES = 100, MOST_SLIPS_TOLD = 3 };
@@ -28,6 +27,7 @@ typedef struct {
     MistakeSet mistakes; /* the known ones that give this wrong answer */
     Error doubt;         /* the first thing that could not be read or settled, if any */
     bool has_rivals;     /* that doubt is a second candidate */
+    Source unknown;      /* the first line with a word that the score takes no account of */
 
     Path chosen;     /* the answer that names a part */
     int64_t integer; /* the answer that is an integer */
@@ -41,12 +41,6 @@ typedef struct {
 
 Marking marking_of(const Question *question, const Source *reply);
 void marking_free(Marking *marking);
-
-/* As the 3 of "question 3" or "Q3". */
-static inline bool is_question_number(const Scanned *item)
-{
-    return item->kind == SCANNED_INTEGER && scanned_is(item - 1, "question q");
-}
 
 static inline bool marking_has_doubt(const Marking *marking)
 {

@@ -4,8 +4,8 @@
 
 #include "base/integer.h"
 #include "base/spelling.h"
-#include "text/character.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A recipe's columns: kind, leaves, height, large leaves, steps. */
@@ -124,6 +124,15 @@ static const char *name_at(size_t index)
     return index == TOPIC_PRACTICE ? "practice" : topics[index].name;
 }
 
+static bool is_same_word(const char *typed, const char *word)
+{
+    while (*word && tolower((unsigned char)*typed) == *word) {
+        typed++;
+        word++;
+    }
+    return *typed == '\0' && *word == '\0';
+}
+
 /* Looks among the first `count` names. */
 static bool find_among(const char *name, size_t count, size_t *index, Error *error)
 {
@@ -133,7 +142,7 @@ static bool find_among(const char *name, size_t count, size_t *index, Error *err
         return true;
     }
     for (*index = 0; *index < count; ++*index) {
-        if (characters_match(name, name_at(*index))) {
+        if (is_same_word(name, name_at(*index))) {
             return true;
         }
     }

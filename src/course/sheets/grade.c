@@ -1,5 +1,6 @@
 #include "course/sheets/grade.h"
 
+#include "base/display.h"
 #include "course/questions/feedback.h"
 #include "course/questions/solution.h"
 
@@ -69,6 +70,12 @@ static void add_remark(Buffer *note, const Marking *marking, int number)
     } else if (skips_steps(marking)) {
         note_add(note, "q%d skips steps", number);
     }
+    const Source *line = &marking->unknown;
+    if (line->length > 0 && !marking_has_doubt(marking)) {
+        enum { MOST_QUOTED = 100 };
+        int length = (int)display_prefix_length(line->text, line->length, MOST_QUOTED);
+        note_add(note, "q%d has words for you to read: '%.*s'", number, length, line->text);
+    }
 }
 
 static void record(Grade *grade, const Marking *marking, int index)
@@ -80,33 +87,42 @@ static void record(Grade *grade, const Marking *marking, int index)
     grade->has_other_mistakes |= is_faulty(marking) && !marking->mistakes;
 }
 
-static bool is_empty(const Returned *returned, const SheetHeader *header)
+/* Whether any of the questions from `first` up to `end` has a reply. */
+static bool has_replies(const Returned *returned, int64_t first, int64_t end)
 {
-    size_t written = 0;
-    for (int64_t i = 0; i < header->count; i++) {
-        written += returned->replies[i].length;
+    while (first < end && returned->replies[first].text.length == 0) {
+        first++;
     }
-    return written == 0;
+    return first < end;
+}
+
+static void note_place(Buffer *note, const Reply *reply, int number)
+{
+    if (!reply->has_heading) {
+        note_add(note, "q%d is missing", number);
+    } else if (reply->also_under > 0) {
+        note_add(note, "q%d has lines labelled Q%d, which were %s", reply->also_under, number,
+                 reply->is_misplaced ? "marked as that" : "not marked");
+    }
 }
 
 Grade grade_sheet(const Returned *returned, const SheetHeader *header, Buffer *note, Writer *letter)
 {
     Sheet sheet = sheet_generate(header);
-    Grade grade = {
-        .header = *header, .out_of = sheet.points, .is_blank = is_empty(returned, header)};
-    if (returned->has_stray_answers && !returned->is_key) {
+    Grade grade = {.header = *header,
+                   .out_of = sheet.points,
+                   .is_blank = !has_replies(returned, 0, header->count)};
+    if (returned->has_stray_answers || has_replies(returned, header->count, MAX_SHEET_QUESTIONS)) {
         note_add(note, "has answers in comments or outside the questions, which were not read");
     } else if (grade.is_blank) {
         note_add(note, "no answers found");
     }
     for (int i = 0; i < header->count; i++) {
-        const Buffer *reply = &returned->replies[i];
+        const Buffer *reply = &returned->replies[i].text;
         Marking marking = marking_of(&sheet.questions[i],
                                      &(Source){"answer", buffer_text(reply), reply->length, 1});
         record(&grade, &marking, i);
-        if (!returned->has_heading[i]) {
-            note_add(note, "q%d is missing", i + 1);
-        }
+        note_place(note, &returned->replies[i], i + 1);
         add_remark(note, &marking, i + 1);
         if (letter) {
             write_feedback(letter, &marking, i + 1);

@@ -3,8 +3,6 @@
  * format never changes. */
 #include "course/sheets/handout.h"
 
-#include "text/character.h"
-
 #include <string.h>
 
 enum { CELL_HEADER, CELL_STEM, CELL_NAME, OWN_CELLS };
@@ -14,14 +12,14 @@ static const char first_line[] = "snailfish class, format 1";
 /* The seed comes from the stem, which even namesakes do not share. */
 void roster_deal(Roster *roster, const SheetHeader *header)
 {
-    NameIndex taken = {0};
+    Census taken = {0};
     for (size_t i = 0; i < roster->students.count; i++) {
         Student *student = &roster->students.items[i];
         student->stem = name_unique_stem(&taken, student->name, '-');
         student->header = *header;
         student->header.seed = sheet_seed_for(header->seed, student->stem);
     }
-    name_index_free(&taken);
+    census_free(&taken);
 }
 
 static void end_row(Buffer *buffer, const Cells *cells)
@@ -63,7 +61,7 @@ static CellOrder merge_titles(Roster *roster, const Cells *titles)
         size_t column = 0;
         while (column < known &&
                (order.items[column] != no_cell ||
-                !characters_match(roster->titles.items[column], titles->items[cell]))) {
+                !names_match(roster->titles.items[column], titles->items[cell]))) {
             column++;
         }
         if (column < known) {
@@ -93,14 +91,14 @@ static bool add_student(Roster *roster, const Cells *row, const CellOrder *order
 }
 
 /* The same sheets may have been made again, in another format. */
-static NameIndex index_headers(const Roster *roster)
+static Census census_headers(const Roster *roster)
 {
-    NameIndex headers = {0};
+    Census headers = {0};
     Buffer header = {0};
     for (size_t i = 0; i < roster->students.count; i++) {
         buffer_truncate(&header, 0);
         sheet_append_header(&header, &roster->students.items[i].header);
-        name_index_add(&headers, buffer_text(&header), i);
+        census_add(&headers, name_key(buffer_text(&header)), i);
     }
     buffer_free(&header);
     return headers;
@@ -119,14 +117,14 @@ bool roster_read_record(const Source *source, Roster *roster, Error *error)
     }
     csv_take_row(&rest, ',', &row, &line, error);
     CellOrder order = merge_titles(roster, &row);
-    NameIndex known = index_headers(roster);
+    Census known = census_headers(roster);
     while (error->class == ERROR_NONE && csv_take_row(&rest, ',', &row, &line, error)) {
-        if (row.count > 0 && !name_index_find(&known, row.items[CELL_HEADER]) &&
+        if (row.count > 0 && census_find(&known, name_key(row.items[CELL_HEADER])).count == 0 &&
             !add_student(roster, &row, &order, error)) {
             error_locate(error, &line, (Span){0, line.length});
         }
     }
-    name_index_free(&known);
+    census_free(&known);
     free(order.items);
     cells_free(&row);
     return error->class == ERROR_NONE;

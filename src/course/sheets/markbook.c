@@ -6,15 +6,6 @@
 
 static const Style letter_style = {.columns = 72};
 
-SeedKey seed_key(int64_t seed)
-{
-    SeedKey key = {{0}};
-    for (size_t i = 0; seed > 0; i++, seed /= 10) {
-        key.digits[i] = (char)('0' + seed % 10);
-    }
-    return key;
-}
-
 char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -28,32 +19,51 @@ Markbook *markbook_new(const Roster *roster, bool wants_letters)
     *book = (Markbook){.roster = roster, .wants_letters = wants_letters};
     for (size_t i = 0; roster && i < roster->students.count; i++) {
         const Student *student = &roster->students.items[i];
-        name_index_add(&book->names, student->name, i);
-        name_index_add(&book->stems, student->stem, i);
-        name_index_add(&book->seeds, seed_key(student->header.seed).digits, i);
+        census_add(&book->names, name_key(student->name), i);
+        census_add(&book->loose_names, name_loose_key(student->name), i);
+        census_add(&book->stems, name_key(student->stem), i);
+        census_add(&book->seeds, (uint64_t)student->header.seed, i);
     }
     return book;
 }
 
-/* The one student whom the index has under that key, or NULL. */
-static const Student *student_under(const Markbook *book, const NameIndex *index, const char *key)
+/* The one student whom the census has under that key, or NULL. */
+static const Student *student_under(const Markbook *book, const Census *census, uint64_t key)
 {
-    const NameEntry *entry = key ? name_index_find(index, key) : NULL;
-    return entry && entry->count == 1 ? &book->roster->students.items[entry->first] : NULL;
+    CensusEntry entry = census_find(census, key);
+    return entry.count == 1 ? &book->roster->students.items[entry.first] : NULL;
 }
 
-/* Browsers and schools' sites add to a name, as in "lee_4711_Kim-Lee (1).docx". */
+/* The first student whose name, or that of whose sheet, stands between two of the `edges`. */
+static const Student *student_within(const Markbook *book, const char *text, const char *edges)
+{
+    const Student *student = NULL;
+    for (; *text && !student; text += strspn(text, edges)) {
+        char *piece = memory_copy_text(text, strcspn(text, edges));
+        student = student_under(book, &book->stems, name_key(piece));
+        student =
+            student ? student : student_under(book, &book->loose_names, name_loose_key(piece));
+        text += strlen(piece);
+        free(piece);
+    }
+    return student;
+}
+
+/* Browsers and schools' sites add to a file's name, as in "lee_4711_Kim-Lee (1).docx" and
+ * "Week 1 - Kim Lee.pdf", or put it in a folder such as "Kim Lee_4711_submission". */
 static const Student *student_of_file(const Markbook *book, const char *path)
 {
-    char *base = file_base_name(path);
-    const Student *student = student_under(book, &book->names, base);
-    for (const char *piece = base; *piece && !student; piece += strspn(piece, " _()")) {
-        char *stem = memory_copy_text(piece, strcspn(piece, " _()"));
-        student = student_under(book, &book->stems, stem);
-        piece += strlen(stem);
-        free(stem);
+    const char *tail = path;
+    for (const char *slash; (slash = strchr(tail, '/')) != strrchr(path, '/');) {
+        tail = slash + 1;
     }
-    free(base);
+    char *text = characters_tidy(tail, strlen(tail));
+    for (char *dash; (dash = strstr(text, " - "));) {
+        dash[1] = '_';
+    }
+    const Student *student = student_within(book, text, "/_().");
+    student = student ? student : student_within(book, text, "/_(). ");
+    free(text);
     return student;
 }
 
@@ -62,33 +72,38 @@ static const Student *student_of_file(const Markbook *book, const char *path)
 static const Student *find_student(const Markbook *book, const MarkbookEntry *entry,
                                    const Student *by_file)
 {
-    bool is_signed = entry->name && !strstr(entry->name, UNREADABLE_CHARACTER);
-    const Student *signer = student_under(book, &book->names, entry->name);
+    const Student *owner = entry->owner;
+    if (!entry->name || strstr(entry->name, UNREADABLE_CHARACTER)) {
+        return by_file ? by_file : owner;
+    }
+    const Student *signer = student_under(book, &book->names, name_key(entry->name));
+    if (!signer) {
+        signer = student_under(book, &book->loose_names, name_loose_key(entry->name));
+    }
     if (signer) {
         return signer;
     }
-    if (!is_signed) {
-        return by_file ? by_file : entry->owner;
+    if (owner && (name_has_words_of(owner->name, entry->name) ||
+                  name_has_words_of(entry->name, owner->name))) {
+        return owner;
     }
-    if (entry->owner && name_has_words_of(entry->owner->name, entry->name)) {
-        return entry->owner;
-    }
-    return by_file == entry->owner ? NULL : by_file;
+    return by_file == owner ? NULL : by_file;
 }
 
 static void identify(const Markbook *book, MarkbookEntry *entry, const SheetHeader *header)
 {
     if (header) {
-        entry->owner = student_under(book, &book->seeds, seed_key(header->seed).digits);
+        entry->owner = student_under(book, &book->seeds, (uint64_t)header->seed);
     }
     const Student *by_file = student_of_file(book, entry->file);
     entry->student = find_student(book, entry, by_file);
     if (!entry->student && entry->name) {
         note_add(&entry->note, "'%s' is %s the class", entry->name,
-                 name_index_find(&book->names, entry->name) ? "the name of several in" : "not in");
+                 census_find(&book->names, name_key(entry->name)).count ? "the name of several in"
+                                                                        : "not in");
     } else if (!entry->student) {
         note_add(&entry->note, "it is unclear whose this is");
-    } else if (entry->name && !characters_match(entry->name, entry->student->name)) {
+    } else if (entry->name && !names_match(entry->name, entry->student->name)) {
         note_add(&entry->note, "signed '%s'", entry->name);
     }
     if (entry->owner && entry->owner != entry->student) {
@@ -191,9 +206,10 @@ void markbook_free(Markbook *book)
     for (size_t i = 0; i < book->letters.count; i++) {
         named_text_free(&book->letters.items[i]);
     }
-    name_index_free(&book->names);
-    name_index_free(&book->stems);
-    name_index_free(&book->seeds);
+    census_free(&book->names);
+    census_free(&book->loose_names);
+    census_free(&book->stems);
+    census_free(&book->seeds);
     free(book->entries.items);
     free(book->rows);
     free(book->letters.items);

@@ -1,6 +1,5 @@
 /* Closing the book: what shows only when the returns are compared, and whose letter is whose. */
 #include "course/sheets/markbook_entry.h"
-#include "text/character.h"
 
 #include <string.h>
 
@@ -15,7 +14,7 @@ static int rank_of(const MarkbookEntry *entry)
     const bool tests[] = {
         entry->is_marked,       !entry->is_key,
         !entry->is_misnamed,    entry->owner == entry->student,
-        !entry->grade.is_blank, entry->name && characters_match(entry->name, entry->student->name),
+        !entry->grade.is_blank, entry->name && names_match(entry->name, entry->student->name),
     };
     int rank = 0;
     for (size_t i = 0; i < COUNT_OF(tests); i++) {
@@ -87,9 +86,9 @@ typedef struct {
 } Holders;
 
 /* The position of the first entry that has this one's seed. */
-static size_t first_with_seed(NameIndex *seeds, const MarkbookEntry *entry, size_t position)
+static size_t first_with_seed(Census *seeds, const MarkbookEntry *entry, size_t position)
 {
-    return name_index_add(seeds, seed_key(entry->grade.header.seed).digits, position)->first;
+    return census_add(seeds, (uint64_t)entry->grade.header.seed, position).first;
 }
 
 static void add_holder(Holders *holders, const MarkbookEntry *entry)
@@ -98,7 +97,7 @@ static void add_holder(Holders *holders, const MarkbookEntry *entry)
     holders->is_personal |= entry->is_personal;
     if (!holders->names[0]) {
         holders->names[0] = entry->name;
-    } else if (!holders->names[1] && !characters_match(holders->names[0], entry->name)) {
+    } else if (!holders->names[1] && !names_match(holders->names[0], entry->name)) {
         holders->names[1] = entry->name;
     }
 }
@@ -107,7 +106,7 @@ static void add_holder(Holders *holders, const MarkbookEntry *entry)
 static void note_shared_seeds(Markbook *book)
 {
     Holders *all = memory_zeroed(book->entries.count + 1, sizeof *all);
-    NameIndex seeds = {0};
+    Census seeds = {0};
     size_t signed_sheets = 0;
     for (size_t i = 0; i < book->entries.count; i++) {
         const MarkbookEntry *entry = &book->entries.items[i];
@@ -128,10 +127,10 @@ static void note_shared_seeds(Markbook *book)
         const Holders *holders = &all[first_with_seed(&seeds, entry, i)];
         if (holders->names[1] && (holders->is_personal || 2 * unshared > signed_sheets)) {
             note_add(&entry->note, "has the same personal sheet as %s",
-                     holders->names[characters_match(holders->names[0], entry->name)]);
+                     holders->names[names_match(holders->names[0], entry->name)]);
         }
     }
-    name_index_free(&seeds);
+    census_free(&seeds);
     free(all);
 }
 
@@ -157,13 +156,13 @@ static void note_short_sheets(Markbook *book)
 
 /* A letter bears the name of the sheet that was handed out. Without a roster that is the student's,
  * but only the file's name can tell namesakes apart, as "Kim-Lee-2.txt" does. */
-static char *addressee_of(const MarkbookEntry *entry, const NameIndex *signers)
+static char *addressee_of(const MarkbookEntry *entry, const Census *signers)
 {
     if (entry->student) {
         return name_stem(entry->student->stem);
     }
     char *base = file_base_name(entry->file);
-    if (!entry->name || name_index_find(signers, entry->name)->count > 1) {
+    if (!entry->name || census_find(signers, name_key(entry->name)).count > 1) {
         return base;
     }
     char *stem = name_stem(entry->name);
@@ -177,8 +176,8 @@ static char *addressee_of(const MarkbookEntry *entry, const NameIndex *signers)
 }
 
 /* A second letter to one name is NAME.2, which cannot be taken for that of a namesake. */
-static void address_letter(Markbook *book, MarkbookEntry *entry, const NameIndex *signers,
-                           NameIndex *taken)
+static void address_letter(Markbook *book, MarkbookEntry *entry, const Census *signers,
+                           Census *taken)
 {
     char *addressee = addressee_of(entry, signers);
     char *stem = name_unique_stem(taken, addressee, '.');
@@ -198,11 +197,11 @@ static void address_letter(Markbook *book, MarkbookEntry *entry, const NameIndex
 
 static void address_letters(Markbook *book)
 {
-    NameIndex signers = {0};
-    NameIndex taken = {0};
+    Census signers = {0};
+    Census taken = {0};
     for (size_t i = 0; i < book->entries.count; i++) {
         if (book->entries.items[i].name) {
-            name_index_add(&signers, book->entries.items[i].name, i);
+            census_add(&signers, name_key(book->entries.items[i].name), i);
         }
     }
     /* The roster's names are kept for its students, even those who handed in nothing. */
@@ -211,7 +210,7 @@ static void address_letters(Markbook *book)
         if (entry && entry->is_marked) {
             address_letter(book, entry, &signers, &taken);
         } else {
-            name_index_add(&taken, book->roster->students.items[i].stem, i);
+            census_add(&taken, name_key(book->roster->students.items[i].stem), i);
         }
     }
     for (size_t i = 0; i < book->entries.count; i++) {
@@ -220,8 +219,8 @@ static void address_letters(Markbook *book)
             address_letter(book, entry, &signers, &taken);
         }
     }
-    name_index_free(&signers);
-    name_index_free(&taken);
+    census_free(&signers);
+    census_free(&taken);
 }
 
 void markbook_close(Markbook *book)

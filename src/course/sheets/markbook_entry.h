@@ -34,21 +34,15 @@ struct Markbook {
     ARRAY(MarkbookEntry) entries;
 
     /* The roster's students by what may tell whose a file is. */
-    NameIndex names;
-    NameIndex stems;
-    NameIndex seeds;
+    Census names;
+    Census loose_names;
+    Census stems;
+    Census seeds;
 
     /* Once it is closed: */
     MarkbookRow *rows; /* one for each student */
     ARRAY(NamedText) letters;
 };
-
-/* A seed's digits, last first, as the key of a NameIndex. */
-typedef struct {
-    char digits[24];
-} SeedKey;
-
-SeedKey seed_key(int64_t seed);
 
 /* A file's name without its folder and its extensions, from characters_tidy(). */
 char *file_base_name(const char *path);

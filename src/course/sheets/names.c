@@ -1,5 +1,7 @@
 #include "course/sheets/names.h"
 
+#include "base/random.h"
+#include "course/sheets/letters.h"
 #include "text/character.h"
 
 #include <ctype.h>
@@ -8,67 +10,84 @@
 /* File systems take 255 bytes, and a number and an extension are yet to come. */
 enum { MOST_STEM_BYTES = 200 };
 
-static NameEntry *find(const NameIndex *names, const char *name, uint64_t hash)
+uint64_t name_key(const char *name)
 {
-    HashSearch search = hash_index_search(&names->index, hash);
+    return letters_key(name, strlen(name), ACCENTS_COUNT);
+}
+
+bool names_match(const char *a, const char *b)
+{
+    return name_key(a) == name_key(b);
+}
+
+/* Moves past the next word, and gives its loose key. False at the end. */
+static bool take_word(const char **text, uint64_t *key)
+{
+    static const char between[] = " ,;:.-()";
+    const char *start = *text + strspn(*text, between);
+    size_t length = strcspn(start, between);
+    *text = start + length;
+    *key = letters_key(start, length, ACCENTS_IGNORED);
+    return length > 0;
+}
+
+uint64_t name_loose_key(const char *name)
+{
+    uint64_t sum = 0;
+    for (uint64_t word; take_word(&name, &word);) {
+        sum += word;
+    }
+    return sum;
+}
+
+bool name_has_words_of(const char *name, const char *part)
+{
+    Census words = {0};
+    for (uint64_t word; take_word(&name, &word);) {
+        census_add(&words, word, 0);
+    }
+    bool has_all = true;
+    for (uint64_t word; has_all && take_word(&part, &word);) {
+        has_all = census_find(&words, word).count > 0;
+    }
+    census_free(&words);
+    return has_all;
+}
+
+static CensusEntry *find_entry(const Census *census, uint64_t key)
+{
+    HashSearch search = hash_index_search(&census->index, random_mix(key));
     for (size_t position; hash_search_next(&search, &position);) {
-        if (characters_match(names->entries.items[position].name, name)) {
-            return &names->entries.items[position];
+        if (census->entries.items[position].key == key) {
+            return &census->entries.items[position];
         }
     }
     return NULL;
 }
 
-const NameEntry *name_index_find(const NameIndex *names, const char *name)
+CensusEntry census_find(const Census *census, uint64_t key)
 {
-    return find(names, name, characters_hash(name));
+    const CensusEntry *entry = find_entry(census, key);
+    return entry ? *entry : (CensusEntry){0};
 }
 
-const NameEntry *name_index_add(NameIndex *names, const char *name, size_t position)
+CensusEntry census_add(Census *census, uint64_t key, size_t position)
 {
-    uint64_t hash = characters_hash(name);
-    NameEntry *entry = find(names, name, hash);
-    if (!entry) {
-        hash_index_add(&names->index, hash, names->entries.count);
-        NameEntry fresh = {memory_copy_text(name, strlen(name)), position, 0};
-        ARRAY_PUSH(&names->entries, fresh);
-        entry = &names->entries.items[names->entries.count - 1];
+    CensusEntry *entry = find_entry(census, key);
+    if (entry) {
+        entry->count++;
+        return *entry;
     }
-    entry->count++;
-    return entry;
+    hash_index_add(&census->index, random_mix(key), census->entries.count);
+    CensusEntry fresh = {key, position, 1};
+    ARRAY_PUSH(&census->entries, fresh);
+    return fresh;
 }
 
-void name_index_free(NameIndex *names)
+void census_free(Census *census)
 {
-    for (size_t i = 0; i < names->entries.count; i++) {
-        free(names->entries.items[i].name);
-    }
-    free(names->entries.items);
-    hash_index_free(&names->index);
-}
-
-/* Moves past the next word, and returns a copy of it; or NULL at the end. */
-static char *take_word(const char **text)
-{
-    static const char between[] = " ,;.-";
-    const char *start = *text + strspn(*text, between);
-    size_t length = strcspn(start, between);
-    *text = start + length;
-    return length > 0 ? memory_copy_text(start, length) : NULL;
-}
-
-bool name_has_words_of(const char *name, const char *part)
-{
-    NameIndex words = {0};
-    for (char *word; (word = take_word(&name)); free(word)) {
-        name_index_add(&words, word, 0);
-    }
-    bool has_all = true;
-    for (char *word; (word = take_word(&part)); free(word)) {
-        has_all &= name_index_find(&words, word) != NULL;
-    }
-    name_index_free(&words);
-    return has_all;
+    free(census->entries.items);
+    hash_index_free(&census->index);
 }
 
 static void append_stem(Buffer *stem, const char *name)
@@ -96,11 +115,11 @@ char *name_stem(const char *name)
     return buffer_take(&stem);
 }
 
-char *name_unique_stem(NameIndex *taken, const char *name, char separator)
+char *name_unique_stem(Census *taken, const char *name, char separator)
 {
     Buffer stem = {0};
     append_stem(&stem, name);
-    for (size_t uses; (uses = name_index_add(taken, buffer_text(&stem), 0)->count) > 1;) {
+    for (size_t uses; (uses = census_add(taken, name_key(buffer_text(&stem)), 0).count) > 1;) {
         buffer_printf(&stem, "%c%zu", separator, uses);
     }
     return buffer_take(&stem);

@@ -1,7 +1,10 @@
+/* Each line is the header, the name, a heading, a comment, or a part of the reply to the heading
+ * above it. Whatever is not marked and may be an answer is made known. */
 #include "course/sheets/returned.h"
 
+#include "base/display.h"
 #include "base/input.h"
-#include "course/questions/marking.h"
+#include "course/questions/words.h"
 #include "course/sheets/file_kind.h"
 #include "course/sheets/names.h"
 #include "course/sheets/paper.h"
@@ -10,19 +13,26 @@
 #include <ctype.h>
 #include <string.h>
 
-static const size_t no_signature = SIZE_MAX;
+/* What a line leaves for the next one to finish. */
+typedef enum { OPEN_NOTHING, OPEN_NAME, OPEN_PROMPT } OpenLine;
 
 typedef struct {
     Returned *returned;
     Source line;
     Source rest;
-    Buffer *reply;    /* where the lines go now, or NULL */
-    size_t signature; /* where in the reply an e-mail's signature may have begun */
+    OpenLine open;
     bool has_header;
     bool has_headings;
+    bool has_ended; /* what follows is a signature, or an e-mail that is quoted */
+
+    int printed_heading; /* the one that the lines stand under, or 0 */
     bool is_past_prompt; /* of the question, so that a comment is the student's own */
-    bool awaits_name;    /* the last line with any text was an empty "name:" */
-    bool has_ended;      /* what follows is a signature, or an e-mail that is quoted */
+    Buffer *reply;       /* where the lines go now, or NULL */
+    bool is_signed_off;  /* an e-mail's signature may have begun, */
+    size_t signature;    /* at this place in the reply */
+
+    /* What is labelled as one question's, and stands under another. */
+    Buffer misplaced[MAX_SHEET_QUESTIONS];
     Error *error;
 } Reader;
 
@@ -33,6 +43,11 @@ static char *unquote(const Source *line)
     const char *start = text + strspn(text, "> ");
     memmove(text, start, strlen(start) + 1);
     return text;
+}
+
+static bool is_quoted(const Source *line)
+{
+    return line->text[strspn(line->text, " ")] == '>';
 }
 
 static bool fail_here(const Reader *reader, Error *error)
@@ -61,25 +76,16 @@ static void pass_over(Reader *reader, const char *text)
     scan_free(&scan);
 }
 
-static bool is_quoted(const Source *line)
-{
-    size_t indent = 0;
-    while (indent < line->length && line->text[indent] == ' ') {
-        indent++;
-    }
-    return indent < line->length && line->text[indent] == '>';
-}
-
-/* A line "-- " starts a signature only if the sheet does not go on after it. */
+/* It was a signature only if the sheet does not go on after it. */
 static void end_reply(Reader *reader, bool does_sheet_go_on)
 {
-    if (reader->reply && reader->signature != no_signature && !does_sheet_go_on) {
+    if (reader->is_signed_off && !does_sheet_go_on) {
         pass_over(reader, buffer_text(reader->reply) + reader->signature);
         buffer_truncate(reader->reply, reader->signature);
     }
     reader->reply = NULL;
     reader->is_past_prompt = false;
-    reader->signature = no_signature;
+    reader->is_signed_off = false;
 }
 
 /* It may have been wrapped onto the next line. */
@@ -102,6 +108,7 @@ static bool read_header(Reader *reader, const char *line)
     Returned *returned = reader->returned;
     end_reply(reader, false);
     reader->has_ended = false;
+    reader->printed_heading = 0;
     if (!reader->has_header) {
         reader->has_header = true;
         parse_header(reader, line, &returned->header, &returned->header_fault);
@@ -120,18 +127,14 @@ static bool read_header(Reader *reader, const char *line)
 
 static bool read_name(Reader *reader, const char *text)
 {
-    size_t length = 0;
-    size_t left = strlen(text);
-    for (int i = 0; i <= MAX_NAME_CHARACTERS; i++) {
-        length += character_at(text + length, left - length).length;
-    }
-    char *name = characters_tidy(text, length);
+    char *name =
+        characters_tidy(text, display_prefix_length(text, strlen(text), MAX_NAME_CHARACTERS + 1));
     char **kept = &reader->returned->name;
     if (*name && !*kept) {
         *kept = name;
         return true;
     }
-    bool is_another = *name && !characters_match(name, *kept) && reader->has_headings;
+    bool is_another = *name && !names_match(name, *kept) && reader->has_headings;
     free(name);
     if (is_another && !reader->reply) {
         error_set(reader->error, ERROR_SYNTAX, "the file holds the sheets of two people");
@@ -140,30 +143,38 @@ static bool read_name(Reader *reader, const char *text)
     return true;
 }
 
-/* What follows a label such as "answer:". In "LRL: it is too deep" the answer comes first. */
-static const char *after_label(const Scanned *start)
+static void add_to_reply(Buffer *reply, const char *text)
 {
-    const Scanned *item = start;
-    while (item->kind == SCANNED_WORD || (item->kind == SCANNED_SIGN && !scanned_is(item, ": #"))) {
-        item++;
+    size_t start = reply->length;
+    buffer_append(reply, text);
+    buffer_append(reply, *text ? "\n" : "");
+    /* The # of "step #2" would hide that it is a label. */
+    for (size_t i = start; i < reply->length; i++) {
+        reply->text[i] = reply->text[i] == '#' ? (char)' ' : reply->text[i];
     }
-    return scanned_is(item, ":") ? item[1].text : start->text;
 }
 
-static void read_reply(Reader *reader, const char *text)
+/* As the "3)" of "3) 140" under question 3. A 1 may begin the labels of the steps. */
+static bool repeats_heading(const Reader *reader, const Scanned *item)
+{
+    return reader->reply->length == 0 && item->kind == SCANNED_INTEGER && item->value > 1 &&
+           item->value == reader->printed_heading && scanned_is(item + 1, ". ) :") &&
+           is_figure(item + 2);
+}
+
+static void read_reply(Reader *reader, const Scanned *item)
 {
     if (!reader->reply) {
         if (!is_quoted(&reader->line)) {
-            pass_over(reader, text);
+            pass_over(reader, item->text);
         }
         return;
     }
-    size_t before = reader->reply->length;
-    /* The # of "step #2" would hide that it is a label. */
-    for (; *text; text++) {
-        buffer_append_bytes(reader->reply, *text == '#' ? " " : text, 1);
+    if (scanned_is(item, "answer")) {
+        reader->is_past_prompt = true;
+        item += scanned_is(item + 1, ":") ? 2 : 0;
     }
-    buffer_append(reader->reply, reader->reply->length > before ? "\n" : "");
+    add_to_reply(reader->reply, item[repeats_heading(reader, item) ? 2 : 0].text);
 }
 
 /* In these, `item` follows the number of what may be a heading. */
@@ -190,119 +201,165 @@ static const Scanned *past_prompt(const Scanned *item)
     return item;
 }
 
-static void read_heading(Reader *reader, int64_t number, const Scanned *item)
+static void read_heading(Reader *reader, int number, const Scanned *item)
 {
     Returned *returned = reader->returned;
+    Reply *reply = &returned->replies[number - 1];
     end_reply(reader, true);
-    if (number < 1 || number > MAX_SHEET_QUESTIONS) {
-        return;
-    }
-    /* An e-mail quotes older copies of a sheet under the newest. */
-    Buffer *reply = &returned->replies[number - 1];
-    bool is_older_copy = reply->length > 0 && is_quoted(&reader->line);
-    reader->reply = is_older_copy ? NULL : reply;
-    reader->has_headings = returned->has_heading[number - 1] = true;
     if (is_printed_heading(item)) {
+        reader->printed_heading = number;
         if (number > returned->last_printed_heading) {
             returned->last_printed_heading = number;
         }
         item = past_prompt(item);
+        reader->open = item->kind == SCANNED_END ? OPEN_PROMPT : OPEN_NOTHING;
     }
-    read_reply(reader, after_label(item + scanned_is(item, ". )")));
+    if (reader->printed_heading > 0 && reader->printed_heading != number) {
+        reply->also_under = reader->printed_heading;
+        reader->reply = &reader->misplaced[number - 1];
+    } else if (reply->text.length == 0 || !is_quoted(&reader->line)) {
+        /* Otherwise it is an older copy, which an e-mail quotes under the newest. */
+        reader->reply = &reply->text;
+    }
+    reader->has_headings = reply->has_heading = true;
+    while (scanned_is(item, ". ) : *")) {
+        item++;
+    }
+    read_reply(reader, item);
 }
 
-static bool is_signature_line(const Source *line)
+/* The number of the question, if the line is a heading, which a phone may have made bold. */
+static const Scanned *find_heading(const Reader *reader, const Scanned *item)
 {
-    return line->length == strlen("-- ") && memcmp(line->text, "-- ", line->length) == 0;
+    while (scanned_is(item, "*")) {
+        item++;
+    }
+    bool is_heading = item->kind != SCANNED_END && is_question_number(item + 1) &&
+                      item[1].value >= 1 && item[1].value <= MAX_SHEET_QUESTIONS &&
+                      !is_chatter(reader, item + 2);
+    return is_heading ? item + 1 : NULL;
+}
+
+/* What mail programs put under a message: "-- ", "Sent from my phone", or who wrote the last. */
+static bool is_added_by_mail(const Reader *reader, const Scanned *item)
+{
+    bool is_added = source_spells(&reader->line, (Span){0, reader->line.length}, "-- ") ||
+                    (scanned_is(item, "sent") && scanned_is(item + 1, "from"));
+    for (; item->kind != SCANNED_END; item++) {
+        is_added |= scanned_is(item, "wrote") && scanned_is(item + 1, ":");
+        is_added |= scanned_is(item, "@") && item[1].is_joined && item[1].kind == SCANNED_WORD;
+    }
+    return is_added;
 }
 
 static void read_other_line(Reader *reader, const char *line, const Scanned *items)
 {
-    if (characters_match(line, PAPER_LAST_LINE)) {
-        reader->has_ended = true;
+    if (names_match(line, PAPER_LAST_LINE)) {
         end_reply(reader, true);
-    } else if (characters_match(line, PAPER_KEY_LINE)) {
+        reader->has_ended = true;
+        reader->printed_heading = 0;
+    } else if (names_match(line, PAPER_KEY_LINE)) {
         reader->returned->is_key = true;
-    } else if (characters_match(line, PAPER_PERSONAL_LINE)) {
+    } else if (names_match(line, PAPER_PERSONAL_LINE)) {
         reader->returned->is_personal = true;
-    } else if (reader->reply && is_signature_line(&reader->line)) {
-        reader->signature = reader->reply->length;
+    } else if (reader->reply && is_added_by_mail(reader, items)) {
+        reader->signature = reader->is_signed_off ? reader->signature : reader->reply->length;
+        reader->is_signed_off = true;
+        pass_over(reader, line);
     } else {
-        reader->is_past_prompt |= reader->reply && scanned_is(items, "answer");
-        read_reply(reader, reader->reply ? after_label(items) : line);
+        read_reply(reader, items);
     }
 }
 
-static bool read_line(Reader *reader, const char *line, const Scanned *items)
+static bool read_scanned(Reader *reader, const char *line, const Scanned *items, OpenLine open)
 {
-    bool awaited_name = reader->awaits_name;
-    reader->awaits_name = false;
     if (sheet_starts_header(items)) {
         return read_header(reader, line);
     }
     if (scanned_is(items, "name") && scanned_is(items + 1, ":")) {
-        bool is_signed_off = reader->has_ended || reader->signature != no_signature;
-        reader->awaits_name = items[2].kind == SCANNED_END && !is_signed_off && !reader->reply;
-        return is_signed_off || read_name(reader, items[2].text);
+        if (reader->has_ended || reader->is_signed_off) {
+            return true;
+        }
+        reader->open = items[2].kind == SCANNED_END && !reader->reply ? OPEN_NAME : OPEN_NOTHING;
+        return read_name(reader, items[2].text);
     }
-    if (items->kind != SCANNED_END && is_question_number(items + 1) &&
-        !is_chatter(reader, items + 2)) {
-        read_heading(reader, items[1].value, items + 2);
-    } else if (awaited_name) {
+    const Scanned *number = find_heading(reader, items);
+    bool ends_prompt =
+        open == OPEN_PROMPT && line[strlen(line) - 1] == ':' && !scanned_is(items, "answer");
+    if (number) {
+        read_heading(reader, (int)number->value, number + 1);
+    } else if (open == OPEN_NAME) {
         return read_name(reader, line);
-    } else {
+    } else if (!ends_prompt) {
         read_other_line(reader, line, items);
     }
     return true;
 }
 
-/* "#1" is the label of a step. */
-static bool is_comment(const char *line)
+/* Most lines are comments or bare states, which need no scan here. "#1" labels a step. */
+static bool read_line(Reader *reader, const char *line)
 {
-    return line[0] == '#' && !isdigit((unsigned char)line[1]);
+    OpenLine open = reader->open;
+    reader->open = OPEN_NOTHING;
+    bool is_read = true;
+    if (line[0] == '#' && !isdigit((unsigned char)line[1])) {
+        if (reader->is_past_prompt && !reader->returned->is_key) {
+            pass_over(reader, line);
+        }
+    } else if (line[0] == '[' && reader->reply && open == OPEN_NOTHING) {
+        add_to_reply(reader->reply, line);
+    } else {
+        Source source = source_from_string("", line);
+        Scan scan = scan_text(&source);
+        is_read = read_scanned(reader, line, scan.items, open);
+        scan_free(&scan);
+    }
+    return is_read;
 }
 
 static bool read_lines(Reader *reader)
 {
     bool is_read = true;
     while (is_read && source_take_line(&reader->rest, &reader->line)) {
-        /* Most lines are the sheet's own comments or bare states, which need no scan here. */
-        bool is_printed = (!reader->is_past_prompt || reader->returned->is_key) &&
-                          reader->line.length > 1 && memcmp(reader->line.text, "# ", 2) == 0;
-        char *line = is_printed ? NULL : unquote(&reader->line);
-        if (!line || is_comment(line)) {
-            reader->awaits_name = false;
-            if (line && reader->is_past_prompt) {
-                pass_over(reader, line);
-            }
-        } else if (*line == '[' && reader->reply) {
-            read_reply(reader, line);
-        } else if (*line) {
-            Source source = source_from_string("", line);
-            Scan scan = scan_text(&source);
-            is_read = read_line(reader, line, scan.items);
-            scan_free(&scan);
+        bool is_printed_comment = (!reader->is_past_prompt || reader->returned->is_key) &&
+                                  strncmp(reader->line.text, "# ", 2) == 0;
+        if (is_printed_comment) {
+            reader->open = OPEN_NOTHING;
+            continue;
         }
+        char *line = unquote(&reader->line);
+        is_read = *line == '\0' || read_line(reader, line);
         free(line);
     }
     end_reply(reader, false);
     return is_read;
 }
 
+/* A label at odds with its place is followed only to a question that has no other answer. */
+static void settle_misplaced(Reader *reader)
+{
+    for (size_t i = 0; i < MAX_SHEET_QUESTIONS; i++) {
+        Reply *reply = &reader->returned->replies[i];
+        reply->is_misplaced = reply->also_under > 0 && reply->text.length == 0;
+        if (reply->is_misplaced) {
+            buffer_append(&reply->text, buffer_text(&reader->misplaced[i]));
+        }
+        buffer_free(&reader->misplaced[i]);
+    }
+}
+
 static bool read_text(const Source *text, Returned *returned, Error *error)
 {
-    Reader reader = {
-        .returned = returned, .rest = *text, .signature = no_signature, .error = error};
-    if (!read_lines(&reader)) {
-        return false;
-    }
-    if (!reader.has_header) {
+    Reader reader = {.returned = returned, .rest = *text, .error = error};
+    bool is_read = read_lines(&reader);
+    settle_misplaced(&reader);
+    if (is_read && !reader.has_header) {
         error_set(reader.has_headings ? &returned->header_fault : error, ERROR_SYNTAX,
                   "not a text worksheet: no line starts with 'snailfish worksheet, format'");
-    } else if (!reader.has_headings) {
+    } else if (is_read && !reader.has_headings) {
         error_set(error, ERROR_SYNTAX, "the headings, such as 'question 1', are missing");
     }
-    return reader.has_headings;
+    return is_read && reader.has_headings;
 }
 
 bool returned_read(const Source *file, Returned *returned, Error *error)
@@ -326,7 +383,7 @@ bool returned_read(const Source *file, Returned *returned, Error *error)
 void returned_free(Returned *returned)
 {
     for (size_t i = 0; i < MAX_SHEET_QUESTIONS; i++) {
-        buffer_free(&returned->replies[i]);
+        buffer_free(&returned->replies[i].text);
     }
     error_clear(&returned->header_fault);
     free(returned->name);

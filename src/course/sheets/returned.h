@@ -8,6 +8,13 @@
 enum { MAX_SHEET_BYTES = 1000000 };
 
 typedef struct {
+    Buffer text; /* without comments, quote marks and blank lines */
+    bool has_heading;
+    int also_under;    /* another question, under which some lines bear this one's label; or 0 */
+    bool is_misplaced; /* those lines are the text, as this question has no others */
+} Reply;
+
+typedef struct {
     SheetHeader header;
     Error header_fault; /* why there is no header, if there is none */
     char *name;         /* from characters_tidy(); NULL if there is none */
@@ -15,10 +22,7 @@ typedef struct {
     bool is_personal;
     bool has_stray_answers;       /* in a comment or a signature, or under no heading */
     int64_t last_printed_heading; /* as opposed to the "Q3" of someone who retypes the sheet */
-
-    /* What stands under each heading, without comments, labels, quote marks and blank lines. */
-    Buffer replies[MAX_SHEET_QUESTIONS];
-    bool has_heading[MAX_SHEET_QUESTIONS];
+    Reply replies[MAX_SHEET_QUESTIONS];
 } Returned;
 
 /* Reads the bytes of a file of any kind. A fault in the header alone is no failure.

@@ -1,109 +1,36 @@
 /* Reading a roster. It is a table if some row near its top has the title of a column of names, and
- * otherwise a list of one name a line. */
+ * otherwise a list of one name a line.
+ *
+ * Exports put other rows above and below the students. A row that is plainly no student's is left
+ * out, and the teacher is told. One that is merely unlike the others is an error. */
 #include "course/sheets/roster.h"
 
 #include "base/display.h"
+#include "course/sheets/columns.h"
 #include "course/sheets/names.h"
 #include "text/character.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_ROWS_ABOVE_TITLES = 50 };
-
-typedef enum { COLUMN_NAME, COLUMN_FIRST, COLUMN_LAST, COLUMN_STUDENT, COLUMN_KINDS } ColumnKind;
-
-/* Without their spaces and punctuation. A column called "student" may hold IDs, so it is the last
- * resort. */
-static const char *const known_titles[COLUMN_KINDS] = {
-    [COLUMN_NAME] = "name names fullname studentname studentsname nameofstudent pupilname "
-                    "displayname nom nombre nome naam nomcomplet nombrecompleto",
-    [COLUMN_FIRST] = "first firstname firstnames givenname givennames forename forenames "
-                     "studentfirstname vorname pr\u00E9nom prenom voornaam",
-    [COLUMN_LAST] = "last lastname surname familyname studentlastname nachname familienname "
-                    "nomdefamille apellido apellidos cognome sobrenome achternaam",
-    [COLUMN_STUDENT] = "student students pupil learner",
-};
+static const char digits[] = "0123456789";
 
 typedef struct {
-    char separator;
-    size_t count[COLUMN_KINDS]; /* how many columns have such a title */
-    size_t at[COLUMN_KINDS];    /* where the last of them is */
-} Columns;
+    Source line;
+    Cells cells;
+    char *name;
+} Row;
 
-static bool is_title_of(ColumnKind kind, const char *cell)
-{
-    Buffer title = {0};
-    for (; *cell; cell++) {
-        buffer_append_bytes(&title, cell, strchr(" _-.:'()*", *cell) ? 0 : 1);
-    }
-    bool is_known = title.length > 0 && !strpbrk(title.text, ",;") &&
-                    name_has_words_of(known_titles[kind], title.text);
-    buffer_free(&title);
-    return is_known;
-}
+/* What most students' rows may have in common. */
+typedef enum { TRAIT_ID, TRAIT_SEVERAL_CELLS, TRAIT_PLAIN_NAME, TRAIT_COUNT } Trait;
 
-static bool find_columns(const Cells *titles, Columns *columns)
-{
-    bool has_any = false;
-    for (size_t i = 0; i < titles->count; i++) {
-        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
-            if (is_title_of(kind, titles->items[i])) {
-                columns->count[kind]++;
-                columns->at[kind] = i;
-                has_any = true;
-            }
-        }
-    }
-    return has_any;
-}
-
-static bool is_comment(const Source *line)
-{
-    return line->length > 1 && line->text[0] == '#' && line->text[1] == ' ';
-}
-
-static bool has_only_weak_title(const Columns *columns)
-{
-    return columns->count[COLUMN_NAME] + columns->count[COLUMN_FIRST] +
-               columns->count[COLUMN_LAST] ==
-           0;
-}
-
-/* A heading such as "Students" or "Name: 10b" may stand above the titles, and a row may give a
- * role as "Student". So the titles are the first of the widest rows with the surest kind. */
-static bool are_better_titles(const Cells *cells, const Columns *found, const Cells *titles,
-                              const Columns *columns)
-{
-    if (has_only_weak_title(found) != has_only_weak_title(columns)) {
-        return has_only_weak_title(columns);
-    }
-    return cells->count > titles->count;
-}
-
-/* Replaces the titles if the line, parted at some separator, makes better ones. */
-static bool read_titles(const Source *line, Cells *titles, Columns *columns)
-{
-    bool is_replaced = false;
-    Cells cells = {0};
-    Error unclosed = {0};
-    for (const char *separator = ",;\t"; *separator && !is_comment(line); separator++) {
-        Source rest = *line;
-        Source start;
-        Columns found = {.separator = *separator};
-        if (csv_take_row(&rest, *separator, &cells, &start, &unclosed) &&
-            find_columns(&cells, &found) && are_better_titles(&cells, &found, titles, columns)) {
-            cells_free(titles);
-            *titles = cells;
-            *columns = found;
-            cells = (Cells){0};
-            is_replaced = true;
-        }
-    }
-    cells_free(&cells);
-    error_clear(&unclosed);
-    return is_replaced;
-}
+typedef struct {
+    Roster *roster;
+    Columns columns;
+    ARRAY(Row) rows; /* under the titles */
+    size_t id_column;
+    bool is_usual[TRAIT_COUNT];
+} Table;
 
 static bool fail_at(const Source *line, Error *error)
 {
@@ -112,7 +39,7 @@ static bool fail_at(const Source *line, Error *error)
     return false;
 }
 
-static bool refuse_unclear(const Source *line, Error *error)
+static bool refuse_columns(const Source *line, Error *error)
 {
     error_set(error, ERROR_SYNTAX, "it is unclear which column holds the names");
     error_hint(error, "above the students, title one column 'Name', or two 'First name' and "
@@ -120,217 +47,312 @@ static bool refuse_unclear(const Source *line, Error *error)
     return fail_at(line, error);
 }
 
-static const char *cell_of(const Cells *row, const Columns *columns, ColumnKind kind)
+static bool is_list(const Table *table)
 {
-    return columns->count[kind] == 1 ? cells_at(row, columns->at[kind]) : "";
+    return table->columns.separator == '\0';
 }
 
-/* In many languages "name" is the whole name when it stands alone, and else the other half. */
-static void append_name(Buffer *name, const Cells *row, const Columns *columns)
+static void row_free(Row *row)
 {
-    const char *first = cell_of(row, columns, COLUMN_FIRST);
-    const char *last = cell_of(row, columns, COLUMN_LAST);
-    const char *whole =
-        cell_of(row, columns, columns->count[COLUMN_NAME] ? COLUMN_NAME : COLUMN_STUDENT);
-    if (columns->count[COLUMN_FIRST] && columns->count[COLUMN_LAST]) {
-        buffer_printf(name, "%s %s", first, last);
-    } else {
-        bool is_half = !strchr(whole, ' ');
-        buffer_printf(name, "%s %s %s", is_half || !name_has_words_of(whole, first) ? first : "",
-                      whole, is_half || !name_has_words_of(whole, last) ? last : "");
+    cells_free(&row->cells);
+    free(row->name);
+    row->name = NULL;
+}
+
+static bool is_empty(const Table *table, const Row *row)
+{
+    return row->cells.count == 0 || is_comment_row(&row->line) ||
+           (is_list(table) && *row->cells.items[0] == '#');
+}
+
+/* Some exports repeat the titles on each page. */
+static bool repeats_titles(const Table *table, const Row *row)
+{
+    const Cells *titles = &table->roster->titles;
+    bool is_same = !is_list(table) && row->cells.count == titles->count;
+    for (size_t i = 0; is_same && i < titles->count; i++) {
+        is_same = strcmp(row->cells.items[i], titles->items[i]) == 0;
+    }
+    return is_same;
+}
+
+static bool take_row(const Table *table, Source *rest, Row *row, Error *error)
+{
+    row_free(row);
+    bool is_taken = csv_take_row(rest, table->columns.separator, &row->cells, &row->line, error);
+    row->name = columns_name_in(&table->columns, &row->cells);
+    return is_taken;
+}
+
+static bool read_rows(Table *table, Source rest, Error *error)
+{
+    Row row = {0};
+    while (error->class == ERROR_NONE && take_row(table, &rest, &row, error)) {
+        if (is_empty(table, &row) || repeats_titles(table, &row)) {
+            continue;
+        }
+        if (table->rows.count == MAX_STUDENTS) {
+            error_set_limit(error, "the list has", MAX_STUDENTS, "name");
+            fail_at(&row.line, error);
+        }
+        ARRAY_PUSH(&table->rows, row);
+        row = (Row){0};
+    }
+    row_free(&row);
+    return error->class == ERROR_NONE;
+}
+
+/* As "Points Possible" or "Total: 28". */
+static bool is_caption(const char *name)
+{
+    static const char words[] = "average class count date end enrolled exported generated grand "
+                                "list number of on overall points possible printed report roster "
+                                "students subtotal sum total totals";
+    char *start = memory_copy_text(name, strcspn(name, digits));
+    bool is_found = isalpha((unsigned char)*start) && name_has_words_of(words, start);
+    free(start);
+    return is_found;
+}
+
+/* One word with a digit or an @ in it. */
+static bool is_id(const char *text, size_t length)
+{
+    return strcspn(text, "@0123456789") < length && strcspn(text, " ") >= length;
+}
+
+/* The first in which most rows have an ID, or else one past the last. */
+static size_t find_id_column(const Table *table)
+{
+    size_t column = 0;
+    for (; column < table->roster->titles.count; column++) {
+        long lead = 0;
+        for (size_t i = 0; i < table->rows.count; i++) {
+            const Row *row = &table->rows.items[i];
+            const char *cell = cells_at(&row->cells, column);
+            if (*row->name && !is_caption(row->name)) {
+                lead += is_id(cell, strlen(cell)) ? 1 : -1;
+            }
+        }
+        if (lead > 0) {
+            break;
+        }
+    }
+    return column;
+}
+
+static bool has_id(const Table *table, const Row *row)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < row->cells.count; i++) {
+        const char *cell = row->cells.items[i];
+        is_found |= (i == table->id_column || strchr(cell, '@')) && is_id(cell, strlen(cell));
+    }
+    return is_found;
+}
+
+static bool is_no_student(const Table *table, const Row *row)
+{
+    return !has_id(table, row) && (*row->name == '\0' || is_caption(row->name));
+}
+
+static bool has_trait(const Table *table, const Row *row, Trait trait)
+{
+    if (trait == TRAIT_PLAIN_NAME) {
+        return !strpbrk(row->name, ":0123456789") && !is_caption(row->name);
+    }
+    size_t filled = 0;
+    for (size_t i = 0; i < row->cells.count; i++) {
+        filled += *row->cells.items[i] != '\0';
+    }
+    return trait == TRAIT_ID ? has_id(table, row) : filled > 1;
+}
+
+static void find_usual_traits(Table *table)
+{
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        long lead = 0;
+        for (size_t i = 0; i < table->rows.count; i++) {
+            const Row *row = &table->rows.items[i];
+            if (!is_no_student(table, row)) {
+                lead += has_trait(table, row, trait) ? 1 : -1;
+            }
+        }
+        table->is_usual[trait] = lead > 0;
     }
 }
 
-static bool are_clear(const Columns *columns)
+static bool is_like_the_others(const Table *table, const Row *row)
 {
-    const size_t *count = columns->count;
-    if (count[COLUMN_FIRST] && count[COLUMN_LAST]) {
-        return count[COLUMN_FIRST] == 1 && count[COLUMN_LAST] == 1;
+    bool is_alike = true;
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        is_alike &= !table->is_usual[trait] || has_trait(table, row, trait);
     }
-    size_t wholes = count[COLUMN_NAME] ? count[COLUMN_NAME] : count[COLUMN_STUDENT];
-    return wholes <= 1 && count[COLUMN_FIRST] + count[COLUMN_LAST] <= 1;
+    return is_alike;
 }
 
-static bool check_student(const Roster *roster, const Student *student, Error *error)
+static void leave_out(Table *table, const Row *row)
+{
+    enum { MOST_QUOTED = 40 };
+    size_t first = 0;
+    while (*row->cells.items[first] == '\0') {
+        first++;
+    }
+    const char *text = row->cells.items[first];
+    buffer_printf(&table->roster->left_out, "Line %zu was not taken for a student: %.*s\n",
+                  row->line.first_line, (int)display_prefix_length(text, strlen(text), MOST_QUOTED),
+                  text);
+}
+
+/* Leaves out what stands above the titles. True if it ends with a row like a student's. */
+static bool pass_heading(Table *table, Source rest, const Source *title_line)
+{
+    Row row = {0};
+    Error unclosed = {0};
+    bool follows_student = false;
+    for (Source line; source_take_line(&rest, &line) && line.text < title_line->text;) {
+        follows_student = false;
+        take_row(table, &line, &row, &unclosed);
+        if (!is_empty(table, &row) && strncmp(row.cells.items[0], "sep=", strlen("sep=")) != 0) {
+            follows_student = !is_no_student(table, &row) && is_like_the_others(table, &row);
+            leave_out(table, &row);
+        }
+    }
+    row_free(&row);
+    error_clear(&unclosed);
+    return follows_student;
+}
+
+/* The titles may be a student too, who is called Last or Nome. */
+static bool refuse_titles(const Source *line, Error *error)
+{
+    error_set(error, ERROR_SYNTAX, "it is unclear whether these are titles or a student");
+    error_hint(error, "leave a blank line above the titles; or put the title 'Name' first");
+    return fail_at(line, error);
+}
+
+/* "Díaz, Ana" is a name, but "Díaz;Ana" and "Ana Díaz, 7" are rows of a table. */
+static bool has_cells(const Source *line)
+{
+    static const char separators[] = ",;\t";
+    char *text = memory_copy_text(line->text, line->length);
+    const char *cell = strpbrk(text, separators);
+    unsigned char next = cell ? (unsigned char)cell[1] : ' ';
+    bool is_found = isalnum(next) || next >= 0x80 || next == '"';
+    for (cell = cell ? text : ""; *cell; cell += strspn(cell, ",;\t ")) {
+        size_t length = strcspn(cell, separators);
+        is_found |= is_id(cell, length);
+        cell += length;
+    }
+    free(text);
+    return is_found;
+}
+
+/* Fails if half of the lines or more have cells, for then the titles are missing. */
+static bool check_list(const Table *table, Error *error)
+{
+    const Source *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const Source *line = &table->rows.items[i].line;
+        if (has_cells(line) && count++ == 0) {
+            first = line;
+        }
+    }
+    return !first || 2 * count < table->rows.count || refuse_columns(first, error);
+}
+
+static bool check_student(const Table *table, const Row *row, Error *error)
 {
     bool is_readable = true;
-    for (size_t i = 0; i < student->cells.count; i++) {
-        is_readable &= !strstr(student->cells.items[i], UNREADABLE_CHARACTER);
+    for (size_t i = 0; i < row->cells.count; i++) {
+        is_readable &= !strstr(row->cells.items[i], UNREADABLE_CHARACTER);
     }
     if (!is_readable) {
         error_set(error, ERROR_SYNTAX, "this line is not in UTF-8");
         error_hint(error, "it may be in Latin-1 or Windows-1252 (\"ANSI\"); save it as UTF-8, "
                           "which Excel calls \"CSV UTF-8\"");
-    } else if (student->cells.count > roster->titles.count) {
+    } else if (row->cells.count > table->roster->titles.count) {
         error_set(error, ERROR_SYNTAX, "this row has more cells than there are titles");
         error_hint(error, "give each column a title, and put quotes around a cell with a comma");
-    } else if (*student->name == '\0') {
+    } else if (*row->name == '\0') {
         error_set(error, ERROR_SYNTAX, "this row has no name");
         error_hint(error, "fill it in, or remove the row");
-    } else if (display_character_count(student->name, strlen(student->name)) >
-               MAX_NAME_CHARACTERS) {
+    } else if (display_character_count(row->name, strlen(row->name)) > MAX_NAME_CHARACTERS) {
         error_set_limit(error, "this name has", MAX_NAME_CHARACTERS, "character");
-    } else if (roster->students.count > MAX_STUDENTS) {
-        error_set_limit(error, "the list has", MAX_STUDENTS, "name");
     } else {
+        return is_list(table) || could_be_name(row->name) || refuse_columns(&row->line, error);
+    }
+    return fail_at(&row->line, error);
+}
+
+/* Between two students, any row with a name is one too. */
+static bool check_edge(const Table *table, const Row *row, Error *error)
+{
+    if (!row || is_like_the_others(table, row)) {
         return true;
     }
-    return false;
+    error_set(error, ERROR_SYNTAX, "it is unclear whether this is a student");
+    error_hint(error, "it is unlike the other rows: remove it; or else fill it in as they are, or "
+                      "move it between two of them");
+    return fail_at(&row->line, error);
 }
 
-/* Takes over the cells. */
-static bool enrol(Roster *roster, Cells *row, const Columns *columns, const Source *line,
-                  Error *error)
+static bool enrol(Table *table, Error *error)
 {
-    Buffer name = {0};
-    append_name(&name, row, columns);
-    Student student = {.name = characters_tidy(buffer_text(&name), name.length), .cells = *row};
-    *row = (Cells){0};
-    buffer_free(&name);
-    ARRAY_PUSH(&roster->students, student);
-    return check_student(roster, &student, error) || fail_at(line, error);
-}
-
-/* If not, the column holds IDs or roles, and its title has misled. */
-static bool could_be_name(const char *text)
-{
-    return text[strspn(text, "0123456789 -./")] != '\0' && !is_title_of(COLUMN_STUDENT, text);
-}
-
-/* Some exports repeat the titles on each page. */
-static bool repeats_titles(const Cells *row, const Cells *titles)
-{
-    bool is_same = row->count == titles->count;
-    for (size_t i = 0; is_same && i < row->count; i++) {
-        is_same = strcmp(row->items[i], titles->items[i]) == 0;
-    }
-    return is_same;
-}
-
-static bool read_table(Source *rest, const Columns *columns, Roster *roster, Error *error)
-{
-    Cells row = {0};
-    bool is_read = true;
-    for (Source line; is_read && csv_take_row(rest, columns->separator, &row, &line, error);) {
-        if (row.count == 0 || is_comment(&line) || repeats_titles(&row, &roster->titles)) {
+    const Row *first = NULL;
+    const Row *last = NULL;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const Row *row = &table->rows.items[i];
+        if (is_no_student(table, row)) {
+            leave_out(table, row);
             continue;
         }
-        is_read = enrol(roster, &row, columns, &line, error);
-        if (is_read && !could_be_name(roster->students.items[roster->students.count - 1].name)) {
-            is_read = refuse_unclear(&line, error);
+        if (!check_student(table, row, error)) {
+            return false;
         }
-    }
-    cells_free(&row);
-    return error->class == ERROR_NONE;
-}
-
-static bool is_in_word(char byte)
-{
-    return isalnum((unsigned char)byte) || (unsigned char)byte >= 0x80 || byte == '"';
-}
-
-/* Whether a cell is one word with a digit or an @ in it. */
-static bool has_id(const char *text)
-{
-    for (; *text; text += strspn(text, ",;\t ")) {
-        size_t length = strcspn(text, ",;\t");
-        if (strcspn(text, "@0123456789") < length && strcspn(text, " ") >= length) {
-            return true;
+        first = first ? first : row;
+        last = row;
+        Student student = {.name = memory_copy_text(row->name, strlen(row->name))};
+        for (size_t cell = 0; cell < row->cells.count; cell++) {
+            cells_add(&student.cells, row->cells.items[cell]);
         }
-        text += length;
+        ARRAY_PUSH(&table->roster->students, student);
     }
-    return false;
+    return check_edge(table, first, error) && check_edge(table, last, error);
 }
 
-/* "Díaz, Ana" is a name, but "Díaz;Ana" and "Ana Díaz, 7" are rows. */
-static bool looks_like_row(const Source *line)
-{
-    char *text = memory_copy_text(line->text, line->length);
-    const char *separator = text + strcspn(text, ",;\t");
-    bool is_row = *separator && (is_in_word(separator[1]) || has_id(text));
-    free(text);
-    return is_row;
-}
-
-/* Fails if half of the lines or more look like the rows of a table. */
-static bool check_is_list(Source rest, Error *error)
-{
-    Source first_row = {0};
-    long balance = 0;
-    for (Source line; source_take_line(&rest, &line);) {
-        if (line.length > 0 && line.text[0] != '#') {
-            bool is_row = looks_like_row(&line);
-            first_row = is_row && !first_row.text ? line : first_row;
-            balance += is_row ? 1 : -1;
-        }
-    }
-    return !first_row.text || balance < 0 || refuse_unclear(&first_row, error);
-}
-
-static bool read_list(Source *rest, Roster *roster, Error *error)
-{
-    static const Columns one_column = {.count[COLUMN_NAME] = 1};
-    cells_add(&roster->titles, "name");
-    Cells row = {0};
-    bool is_read = true;
-    for (Source line; is_read && csv_take_row(rest, '\0', &row, &line, error);) {
-        if (row.count > 0 && *row.items[0] != '#') {
-            is_read = enrol(roster, &row, &one_column, &line, error);
-        }
-    }
-    cells_free(&row);
-    return error->class == ERROR_NONE;
-}
-
-/* A title above a table is short, or set apart. Two full rows just above the titles mean that those
- * are a student, called Last or Nome, and that the rows would be lost. */
-static bool has_rows_above(Source rest, const Source *title_line, const Roster *roster,
-                           const Columns *columns)
-{
-    size_t full_rows = 0;
-    Cells row = {0};
-    Error unclosed = {0};
-    for (Source line; csv_take_row(&rest, columns->separator, &row, &line, &unclosed) &&
-                      line.text < title_line->text;) {
-        full_rows = row.count == roster->titles.count && !is_comment(&line) ? full_rows + 1 : 0;
-    }
-    cells_free(&row);
-    error_clear(&unclosed);
-    return full_rows >= 2;
-}
-
-static bool read_students(const Source *source, Roster *roster, Error *error)
+static bool read_table(Table *table, const Source *source, Error *error)
 {
     Source rest = *source;
-    Source rows = *source;
     Source title_line = {0};
-    Columns columns = {0};
-    Source line;
-    for (int i = 0; i < MOST_ROWS_ABOVE_TITLES && source_take_line(&rest, &line); i++) {
-        if (read_titles(&line, &roster->titles, &columns)) {
-            title_line = line;
-            rows = rest;
-        }
+    table->columns = columns_find(&rest, &table->roster->titles, &title_line);
+    if (!columns_are_clear(&table->columns)) {
+        return refuse_columns(&title_line, error);
     }
-    if (roster->titles.count == 0) {
-        return check_is_list(rows, error) && read_list(&rows, roster, error);
+    if (!read_rows(table, rest, error)) {
+        return false;
     }
-    if (has_rows_above(*source, &title_line, roster, &columns)) {
-        error_set(error, ERROR_SYNTAX, "it is unclear whether these are titles or a student");
-        error_hint(error, "leave a blank line above the titles; or put the title 'Name' first");
-        return fail_at(&title_line, error);
+    table->id_column = find_id_column(table);
+    find_usual_traits(table);
+    if (is_list(table)) {
+        return check_list(table, error) && enrol(table, error);
     }
-    return are_clear(&columns) ? read_table(&rows, &columns, roster, error)
-                               : refuse_unclear(&title_line, error);
+    bool follows_student = pass_heading(table, *source, &title_line);
+    return enrol(table, error) && (!follows_student || refuse_titles(&title_line, error));
 }
 
 bool roster_read(const Source *source, Roster *roster, Error *error)
 {
     *roster = (Roster){0};
-    if (read_students(source, roster, error) && roster->students.count == 0) {
+    Table table = {.roster = roster};
+    if (read_table(&table, source, error) && roster->students.count == 0) {
         error_set(error, ERROR_SYNTAX, "'%s' holds no names", source->name);
         error_hint(error, "write one name on each line");
     }
+    for (size_t i = 0; i < table.rows.count; i++) {
+        row_free(&table.rows.items[i]);
+    }
+    free(table.rows.items);
     return error->class == ERROR_NONE;
 }
 
@@ -344,5 +366,6 @@ void roster_free(Roster *roster)
     }
     free(roster->students.items);
     cells_free(&roster->titles);
+    buffer_free(&roster->left_out);
     *roster = (Roster){0};
 }

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Cells titles;
     ARRAY(Student) students;
+    Buffer left_out; /* for the teacher: a line on each row that was not taken for a student */
 } Roster;
 
 /* Reads one name a line, or a table as a school exports it. Free the roster either way. */

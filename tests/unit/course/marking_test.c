@@ -82,6 +82,7 @@ TEST(each_right_state_earns_one_point)
         {FIRST_TWO LAST_THREE, MARK_RIGHT, 5, NULL},
         {"", MARK_BLANK, 0, NULL},
         {END, MARK_RIGHT, 1, NULL},
+        {END "\nnothing left to explode or split", MARK_RIGHT, 1, NULL},
         {START "\n" STATE_2 "\n" STATE_2 "\n" END, MARK_RIGHT, 2, NULL},
         {END ", because\n" FIRST_TWO LAST_THREE, MARK_RIGHT, 5, NULL},
         {"[[[[4,3],4],4],[7,[[8,4],9]]] + [1,1] = " END, MARK_RIGHT, 1, NULL},
@@ -112,9 +113,28 @@ TEST(two_candidates_for_a_step_earn_nothing_in_either_order)
         {FIRST_TWO STATE_3 " or " SLIP_3 "\n" STATE_4 "\n" END, MARK_WRONG, 4, told},
         {FIRST_TWO STATE_3 "\n[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, told},
         {FIRST_TWO STATE_3 "\n" SLIP_END " / " END, MARK_WRONG, 3, told},
+        {FIRST_TWO LAST_THREE " or none", MARK_UNCLEAR, 4, told},
+        {END " or " START, MARK_UNCLEAR, 0, told},
+        {FIRST_TWO SLIP_3 " or " END, MARK_WRONG, 2, told},
+        {FIRST_TWO SLIP_3 "\n" STATE_3, MARK_WRONG, 2, told},
+        {STATE_1 "\n" SLIP_4 "\n" STATE_4, MARK_WRONG, 1, told},
+        {SLIP_END "\n" END, MARK_WRONG, 0, told},
         {SLIP_3 "\n" SLIP_END "\nor\n" FIRST_TWO LAST_THREE, MARK_WRONG, 0, told},
     };
     check_all(addition(), cases, COUNT_OF(cases));
+}
+
+TEST(a_right_skip_after_a_slip_earns_its_point)
+{
+    static const Case cases[] = {
+        {FIRST_TWO SLIP_3 "\n" END, MARK_WRONG, 3, "split-rounding"},
+        {"[[[[0,4],4],[7,[[8,4],9]]],[1,1]]\n" STATE_4 "\n" END, MARK_WRONG, 2, "No rule"},
+    };
+    Question question = addition();
+    Marking marking = marked(&question, cases[0].reply);
+    assert_false(marking_has_doubt(&marking));
+    marking_free(&marking);
+    check_all(question, cases, COUNT_OF(cases));
 }
 
 TEST(an_error_is_carried_forward)
@@ -200,6 +220,9 @@ TEST(one_step_means_one)
         {STATE_1 "\n" STATE_2, MARK_UNCLEAR, 0, "more than one answer"},
         {STATE_1 "\noops, I mean\n" SLIP_3, MARK_UNCLEAR, 0, "more than one answer"},
         {STATE_1 ", or with [0,8]", MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 " or " START, MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 " or the other way round", MARK_UNCLEAR, 0, "more than one answer"},
+        {STATE_1 " (nothing is 10 or more)", MARK_RIGHT, 1, NULL},
         {STATE_1 " or " END, MARK_UNCLEAR, 0, "more than one answer"},
         {SLIP_3 " oder " STATE_1, MARK_UNCLEAR, 0, "more than one answer"},
     };
@@ -226,6 +249,10 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"1400\nno, wait:\n1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384? no, 1380", MARK_UNCLEAR, 0, "more than one answer"},
         {"1380 or maybe 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384, maybe thirteen hundred", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384 or so", MARK_UNCLEAR, 0, "more than one answer"},
+        {"not 1384", MARK_UNCLEAR, 0, "more than one answer"},
+        {"three times the left plus two times the right is 1384", MARK_RIGHT, 1, NULL},
         {"444 or 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1380 *or* 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1380 x sorry 1384", MARK_UNCLEAR, 0, "more than one answer"},
@@ -239,7 +266,7 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"13 84", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384 + 1", MARK_UNCLEAR, 0, "expected an integer"},
         {"1384-1390", MARK_UNCLEAR, 0, "expected an integer"},
-        {"1380or 1384", MARK_UNCLEAR, 0, "expected an integer"},
+        {"1380or 1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384.5", MARK_UNCLEAR, 0, "expected an integer"},
         {"13o4", MARK_UNCLEAR, 0, "expected an integer"},
         {"[[444, 26", MARK_UNCLEAR, 0, "expected an integer"},
@@ -270,6 +297,14 @@ TEST(a_redex_is_named_by_its_text_or_its_path)
         {"RRRR or LL", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] explodes: 3 + 4 = 7, 5 is lost, and 0 is left", MARK_RIGHT, 1, NULL},
         {"[4,5] or 6", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] or none", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5]\nreduced", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] or 3", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] tai 3", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5], perhaps twelve", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] / the big number", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] or RRRR", MARK_RIGHT, 1, NULL},
+        {"[4,5] is inside four pairs, and 4 goes to the 3", MARK_RIGHT, 1, NULL},
         {"4,5 or 5,4", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [5,4]", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or [6,7", MARK_UNCLEAR, 0, "cut short"},
@@ -296,6 +331,8 @@ TEST(places_depths_and_totals)
         {"2 or 3", MARK_UNCLEAR, 0, "more than one answer"},
     };
     check_all(question_of(QUESTION_PLACE, "[[1,2],3]", "LR", 2), places, COUNT_OF(places));
+    check_all(question_of(QUESTION_DEPTH, "[[[[1,2],3],5],6]", "LLLR", 4),
+              &(Case){"4 or more", MARK_UNCLEAR, 0, "expected an integer"}, 1);
     check_all(question_of(QUESTION_DEPTH, "[[1,2],3]", "LR", 2),
               &(Case){"3", MARK_WRONG, 0, "depth 2  LR"}, 1);
     static const Case totals[] = {
@@ -316,6 +353,8 @@ TEST(each_normal_form_earns_a_point)
         {"[[[[5,0],9],6],7] [[[[5,0],9],6],7]", MARK_UNFINISHED, 1, "one of the two"},
         {"[[[[5,0],9],6],7] [[[[5,5],9],6],7]", MARK_WRONG, 1, "No order of steps gives [[[[5,5]"},
         {"[[[[5,0],9],6],7] [[[[0,5],9],6],7] [[[[5,5],9],6],7]", MARK_WRONG, 0, "more than one"},
+        {"[[[[5,0],9],6],7] or [[[[0,5],9],6],7]", MARK_RIGHT, 2, NULL},
+        {"[[[[5,0],9],6],7], [[[[0,5],9],6],7] or none", MARK_UNCLEAR, 0, "more than one"},
         {"no", MARK_UNCLEAR, 0, "expected the whole number"},
     };
     Question question = question_of(QUESTION_NORMAL_FORMS, "[[[[[1,2],[3,4]],5],6],7]", "", 0);
@@ -328,6 +367,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_right_state_earns_one_point),
         cmocka_unit_test(two_candidates_for_a_step_earn_nothing_in_either_order),
+        cmocka_unit_test(a_right_skip_after_a_slip_earns_its_point),
         cmocka_unit_test(an_error_is_carried_forward),
         cmocka_unit_test(damage_never_raises_a_score),
         cmocka_unit_test(a_wild_guess_is_put_down_to_no_mistake),

@@ -144,19 +144,37 @@ TEST(no_two_people_share_a_file)
         {"Лёша", "Лёша"},
         {"ЛЁША", "ЛЁША-2"},
         {"Zoé", "Zoé"},
+        {"Zoe\u0301", "Zoe\u0301-2"},
     };
-    NameIndex taken = {0};
+    Census taken = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char *stem = name_unique_stem(&taken, cases[i][0], '-');
         assert_string_equal(stem, cases[i][1]);
         free(stem);
     }
-    name_index_free(&taken);
+    census_free(&taken);
+}
+
+TEST(a_name_is_the_same_however_it_is_encoded)
+{
+    static const char *const same[][2] = {
+        {"Ren\u00E9e", "RENE\u0301E"},    {"Vi\u1EC7t", "Vie\u0323\u0302t"},
+        {"Vi\u1EC7t", "Vi\u00EA\u0323t"}, {"\u0130pek", "I\u0307pek"},
+        {"\u0419", "\u0438\u0306"},       {"\uAE40", "\u1100\u1175\u11B7"},
+        {"\u3058", "\u3057\u3099"},       {"O'Neil", "O\u2019Neil"},
+    };
+    for (size_t i = 0; i < COUNT_OF(same); i++) {
+        assert_true(names_match(same[i][0], same[i][1]));
+    }
+    assert_false(names_match("Ren\u00E9e", "Renee"));
+    assert_false(names_match("Ren\u00E9e", "Rene\u00E9"));
+    assert_int_equal(name_loose_key("D\u00EDaz, Ana"), name_loose_key("ana diaz"));
+    assert_int_not_equal(name_loose_key("Ana Lee"), name_loose_key("Ann Lea"));
 }
 
 TEST(only_the_record_has_the_name_of_one)
 {
-    Source source = source_from_string("roster", "class\nclass\n");
+    Source source = source_from_string("roster", "Name,ID\nclass,1\nclass,2\nAna,3\n");
     Roster roster;
     assert_true(roster_read(&source, &roster, &(Error){0}));
     roster_deal(&roster, &(SheetHeader){.level = 1, .count = 1});
@@ -210,11 +228,30 @@ TEST(a_roster_is_read_as_schools_export_it)
                   "Ana Díaz|Kim Lee|");
 }
 
+TEST(captions_are_no_students)
+{
+    assert_roster("Student,ID,Quiz (7)\n,,Manual Posting\n    Points Possible,,10.00\n"
+                  "\"Lee, Kim\",41,9.00\n",
+                  "Lee, Kim|");
+    assert_roster("Last Name,First Name,Email,Quiz\nDate,,,3-Jan\nPoints,,,100\n"
+                  "Class average,,,80\nLee,Kim,k@x,80\n",
+                  "Kim Lee|");
+    assert_roster("ID,Name\n7,Ana\n8,Kim\nTotal: 2,\n", "Ana|Kim|");
+    assert_roster("Class 10b\nAna\nSok Sum\n\nTotal: 2 students\n", "Ana|Sok Sum|");
+    assert_roster("Name,ID\nAna,7\nNew Kid,\nKim,8\n", "Ana|New Kid|Kim|");
+    assert_roster("Maths\n\nName\nAna\n", "Ana|");
+}
+
 TEST(an_unclear_roster_is_refused)
 {
     assert_roster("Who,ID\nAna,7\n", "1: it is unclear which column holds the names");
     assert_roster("Ana\nKim\nNome\nSam\n",
                   "3: it is unclear whether these are titles or a student");
+    assert_roster("Ana\nNome\nSam\n", "2: it is unclear whether these are titles or a student");
+    assert_roster("Name,ID,Mark\nAna,7,12\nKim,8,16\nMoyenne,,14\n",
+                  "4: it is unclear whether this is a student");
+    assert_roster("Name,ID\nAna,7\nKim,8\nTotal,2\n", "4: it is unclear whether this is a student");
+    assert_roster("Spring 2027\nAna\nKim\n", "1: it is unclear whether this is a student");
     assert_roster("Ana Díaz, 7\n", "1: it is unclear which column holds the names");
     assert_roster("Name,Full name\nAna,Kim\n", "1: it is unclear which column holds the names");
     assert_roster("Student,Who\n1007,Ana\n", "2: it is unclear which column holds the names");
@@ -233,8 +270,10 @@ int main(void)
         cmocka_unit_test(a_damaged_sheet_is_marked_or_refused),
         cmocka_unit_test(a_cell_stays_the_text_that_it_is),
         cmocka_unit_test(no_two_people_share_a_file),
+        cmocka_unit_test(a_name_is_the_same_however_it_is_encoded),
         cmocka_unit_test(only_the_record_has_the_name_of_one),
         cmocka_unit_test(a_roster_is_read_as_schools_export_it),
+        cmocka_unit_test(captions_are_no_students),
         cmocka_unit_test(an_unclear_roster_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
