@@ -1,41 +1,24 @@
 /* Teach: `worksheet --names` and `mark`. */
 #include "web/calls.h"
 
-#include "base/integer.h"
-#include "base/random.h"
-
 #include <assert.h>
-#include <inttypes.h>
 #include <string.h>
 
-/* An empty field leaves `value` as it is. */
-static bool read_field(const char *label, const char *typed, int64_t least, int64_t most,
-                       int64_t *value, Error *error)
+/* NULL if it is empty. */
+static const char *take_field(void)
 {
-    if (*typed &&
-        !(integer_from_digits(typed, strlen(typed), value) && *value >= least && *value <= most)) {
-        error_set(error, ERROR_USAGE, "%s must be an integer from %" PRId64 " to %" PRId64, label,
-                  least, most);
-        return false;
-    }
-    return true;
+    const char *text = bridge_take_string();
+    return *text ? text : NULL;
 }
 
 static bool take_header(SheetHeader *header, Error *error)
 {
-    const char *level = bridge_take_string();
-    const char *count = bridge_take_string();
-    const char *seed = bridge_take_string();
-    const char *topic_list = bridge_take_string();
-    *header = (SheetHeader){.seed = (int64_t)random_fresh_seed(), .level = 1};
-    if (*topic_list && !topics_parse(topic_list, &header->topics, error)) {
-        return false;
-    }
-    header->count = sheet_usual_count(header->topics);
-    return read_field("the level", level, 1, SHEET_LEVELS, &header->level, error) &&
-           read_field("the number of questions", count, 1, MAX_SHEET_QUESTIONS, &header->count,
-                      error) &&
-           read_field("the seed", seed, 0, INT64_MAX, &header->seed, error);
+    SheetWish wish;
+    wish.level = take_field();
+    wish.count = take_field();
+    wish.seed = take_field();
+    wish.topics = take_field();
+    return sheet_header_from_wish(&wish, header, error);
 }
 
 static void send_handouts(const Roster *roster, const PaperFormat *format)

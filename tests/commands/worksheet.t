@@ -118,8 +118,8 @@ $ snailfish worksheet --seed 7 --as pdf
 snailfish: error: --as takes text, html or tex
 [status 2]
 $ snailfish worksheet --seed 7 --level 4
-snailfish: error: --level takes a whole number from 1 to 3, not '4'
+snailfish: error: the level must be a whole number from 1 to 3, not '4'
 [status 2]
 $ snailfish worksheet --seed 7 --count 0
-snailfish: error: --count takes a whole number from 1 to 50, not '0'
+snailfish: error: the count must be a whole number from 1 to 50, not '0'
 [status 2]

@@ -82,19 +82,6 @@ static bool write_class(const SheetRequest *request, const char *path, Error *er
     return is_written;
 }
 
-static bool read_header(const Arguments *arguments, SheetHeader *header, Error *error)
-{
-    const char *list = arguments_text(arguments, "topics");
-    *header = (SheetHeader){.seed = (int64_t)random_fresh_seed(), .level = 1};
-    if (list && !topics_parse(list, &header->topics, error)) {
-        return false;
-    }
-    header->count = sheet_usual_count(header->topics);
-    return arguments_integer(arguments, "seed", 0, INT64_MAX, &header->seed, error) &&
-           arguments_integer(arguments, "level", 1, SHEET_LEVELS, &header->level, error) &&
-           arguments_integer(arguments, "count", 1, MAX_SHEET_QUESTIONS, &header->count, error);
-}
-
 static bool read_request(const Arguments *arguments, SheetRequest *request, Error *error)
 {
     const char *format = arguments_text(arguments, "as");
@@ -115,7 +102,13 @@ static bool read_request(const Arguments *arguments, SheetRequest *request, Erro
         error_set(error, ERROR_USAGE, "--key needs the --seed of the sheet that it answers");
         return false;
     }
-    return read_header(arguments, &request->header, error);
+    SheetWish wish = {
+        .seed = arguments_text(arguments, "seed"),
+        .level = arguments_text(arguments, "level"),
+        .count = arguments_text(arguments, "count"),
+        .topics = arguments_text(arguments, "topics"),
+    };
+    return sheet_header_from_wish(&wish, &request->header, error);
 }
 
 static ExitStatus run_worksheet(const Arguments *arguments, Error *error)

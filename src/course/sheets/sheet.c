@@ -3,9 +3,11 @@
  * new format beside these. */
 #include "course/sheets/sheet.h"
 
+#include "base/integer.h"
 #include "base/memory.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { SHEET_FORMAT_MIXED = 1, SHEET_FORMAT_BY_TOPIC = 2 };
 
@@ -164,10 +166,31 @@ bool sheet_headers_equal(const SheetHeader *a, const SheetHeader *b)
            a->topics == b->topics;
 }
 
-int64_t sheet_usual_count(TopicSet set)
+static bool read_wish(const char *name, const char *text, int64_t least, int64_t most,
+                      int64_t *value, Error *error)
 {
-    int count = __builtin_popcount(set);
-    return count > SHEET_USUAL_COUNT ? count : SHEET_USUAL_COUNT;
+    if (text &&
+        (!integer_from_digits(text, strlen(text), value) || *value < least || *value > most)) {
+        error_set(error, ERROR_USAGE,
+                  "the %s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
+                  least, most, text);
+        return false;
+    }
+    return true;
+}
+
+bool sheet_header_from_wish(const SheetWish *wish, SheetHeader *header, Error *error)
+{
+    *header = (SheetHeader){(int64_t)random_fresh_seed(), .level = 1, .count = SHEET_USUAL_COUNT};
+    if (wish->topics && !topics_parse(wish->topics, &header->topics, error)) {
+        return false;
+    }
+    if (__builtin_popcount(header->topics) > SHEET_USUAL_COUNT) {
+        header->count = __builtin_popcount(header->topics);
+    }
+    return read_wish("seed", wish->seed, 0, INT64_MAX, &header->seed, error) &&
+           read_wish("level", wish->level, 1, SHEET_LEVELS, &header->level, error) &&
+           read_wish("count", wish->count, 1, MAX_SHEET_QUESTIONS, &header->count, error);
 }
 
 int64_t sheet_seed_for(int64_t seed, const char *name)

@@ -35,8 +35,16 @@ bool sheet_read_header(const char *line, SheetHeader *header, Error *error);
 
 bool sheet_headers_equal(const SheetHeader *a, const SheetHeader *b);
 
-/* The questions that a sheet on those topics has unless told: enough to reach each one. */
-int64_t sheet_usual_count(TopicSet set);
+/* What a teacher typed for each, or NULL for a new seed and the usual sheet. */
+typedef struct {
+    const char *seed;
+    const char *level;
+    const char *count;
+    const char *topics;
+} SheetWish;
+
+/* Fails with an ERROR_USAGE. */
+bool sheet_header_from_wish(const SheetWish *wish, SheetHeader *header, Error *error);
 
 /* The seed of one person's sheet: another for each name, wherever it stands in the list. */
 int64_t sheet_seed_for(int64_t seed, const char *name);
