@@ -150,7 +150,9 @@ static void add_to_reply(Buffer *reply, const char *text)
     buffer_append(reply, *text ? "\n" : "");
     /* The # of "step #2" would hide that it is a label. */
     for (size_t i = start; i < reply->length; i++) {
-        reply->text[i] = reply->text[i] == '#' ? (char)' ' : reply->text[i];
+        if (reply->text[i] == '#') {
+            reply->text[i] = ' ';
+        }
     }
 }
 
