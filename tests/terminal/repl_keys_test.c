@@ -178,7 +178,7 @@ TEST(inputrc_is_honoured)
     Pty pty;
     prompt_start_with(&pty, "exec snailfish");
     prompt_enter(&pty, "\024", "29\r\n");
-    prompt_enter(&pty, "91 * 11\0330x", "\r11\r\n");
+    prompt_enter(&pty, "91 * 11 + 1\0330x", "12\r\n");
     prompt_leave(&pty);
     remove(".inputrc");
 }

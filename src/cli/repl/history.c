@@ -5,11 +5,13 @@
 #include "cli/output_file.h"
 
 #include <fcntl.h>
-#include <readline/history.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <readline/history.h> /* needs <stdio.h> first */
 
 enum { PRIVATE_FILE = 0600, MOST_ATTEMPTS = 10 };
 

@@ -4,11 +4,13 @@
 #include "cli/signals.h"
 #include "cli/terminal.h"
 
-#include <readline/readline.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include <readline/readline.h> /* needs <stdio.h> first */
 
 #define END_OF_PASTE "\033[201~"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include <readline/readline.h>
+#include <readline/readline.h> /* needs <stdio.h> first */
 
 /* Readline's callbacks take no argument of ours. */
 static const Session *completing;
