@@ -40,8 +40,7 @@ _snailfish() {
         _snailfish_offer "${names[*]}" "$current"
     elif ((COMP_CWORD == 1)); then
         _snailfish_offer "$(_snailfish_commands)" "$current"
-        _snailfish_add -f -- "$current"
-        compopt -o filenames 2>/dev/null
+        ((${#COMPREPLY[@]} == 0)) || _snailfish_add -f -- "$current"
     fi
 }
 
