@@ -19,7 +19,7 @@ include $(FIRST)
 include $(filter-out $(FIRST),$(sort $(wildcard .make/*.mk)))
 
 deps: ## install whichever of a compiler, re2c, Readline and cmocka is missing
-	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh install
+	@$(DEPS) install compiler re2c readline cmocka
 
 run: $(PROGRAM) ## solve the puzzle's sample, then stay in the REPL
 	@if [ -t 0 ] && [ -t 1 ]; then stay=-i; fi; $(PROGRAM) $$stay examples/homework.sf examples/sample.txt

@@ -1,7 +1,8 @@
 # How the program is built.
 
+# In C the constants of an enum are plain ints, and may be used with a double.
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
-    -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+    -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef -Wno-enum-float-conversion
 
 SYSTEM := $(shell uname -s)
 
@@ -19,7 +20,7 @@ LANGUAGE := -std=c11 -D_FUNCTION_DEF $(FEATURES) -DSNAILFISH_VERSION='"$(VERSION
     -Isrc -Itools -I$(BUILD)/generated $(BREW_CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
-PROBE_FLAGS = $(BREW_CPPFLAGS) $(CPPFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)
+DEPS = CC='$(CC)' FLAGS='$(BREW_CPPFLAGS) $(CPPFLAGS) $(BREW_LDFLAGS) $(LDFLAGS)' sh .make/deps.sh
 
 # The library is all that lies below the two front ends.
 SOURCES := $(sort $(shell find src -path src/web -prune -o -name '*.c' -print))
@@ -40,10 +41,11 @@ EMBEDDED := $(patsubst %,$(BUILD)/generated/%.inc,\
 EMBED = mkdir -p $(@D) && od -A n -v -t u1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
 # In `make -j deps run`, nothing may be built until `deps` is done.
-AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+AFTER_DEPS := $(filter deps deps-web,$(MAKECMDGOALS))
 
+$(BUILD)/found/readline $(BUILD)/found/cmocka: | $(BUILD)/found/compiler
 $(BUILD)/found/%: | $(AFTER_DEPS)
-	@CC='$(CC)' FLAGS='$(PROBE_FLAGS)' sh .make/deps.sh require compiler $*
+	@$(DEPS) require $*
 	@mkdir -p $(@D) && touch $@
 
 # A source archive carries the lexers ready-made.
@@ -51,9 +53,13 @@ $(BUILD)/generated/%_lexer.c: grammar/generated/%_lexer.c
 	@mkdir -p $(@D)
 	@cp $< $@
 
+# A re2c that was moved after it was built, as conda's is, does not find its own Unicode tables.
+RE2C_TABLES = $(dir $(shell command -v re2c))../share/re2c/stdlib
+
 $(BUILD)/generated/%_lexer.c: grammar/%.re grammar/common.re | $(BUILD)/found/re2c
 	@mkdir -p $(@D)
-	re2c -W -Werror --no-generation-date --no-version -i -I grammar -o $@ $<
+	@echo "re2c $<"
+	@re2c -W -Werror --no-generation-date --no-version -i -I grammar -I '$(RE2C_TABLES)' -o $@ $<
 
 $(BUILD)/generated/%.inc: src/%
 	@$(EMBED)

@@ -1,9 +1,14 @@
 #!/bin/sh
-# deps.sh install [NAME...]   installs whichever is missing: by default, what `make test` needs
-# deps.sh require NAME...     fails, and says what to do, if one is missing
+# deps.sh install NAME...   installs whichever is missing
+# deps.sh require NAME      fails, and says what to do, if it is missing
 #
 # CC and FLAGS say how to compile a test program.
 set -eu
+
+manager=none
+for candidate in brew dnf apt-get; do
+    if command -v $candidate >/dev/null; then manager=$candidate; fi
+done
 
 links() {
     probe=$(mktemp)
@@ -19,7 +24,7 @@ links() {
 is_present() {
     case $1 in
     compiler) links stdlib.h exit -lc ;;
-    re2c) re2c --vernum 2>/dev/null | grep -qv '^0[0-2]' ;;
+    re2c) command -v re2c >/dev/null && [ "$(re2c --vernum)" -ge 20200 ] ;;
     readline) links readline/readline.h rl_callback_sigcleanup -lreadline ;;
     cmocka) links "setjmp.h cmocka.h" _cmocka_run_group_tests -lcmocka ;;
     wasi-libc) links wasi/api.h __wasi_proc_exit -lc ;;
@@ -28,7 +33,7 @@ is_present() {
 }
 
 package_name() {
-    case $1-$2 in
+    case $manager-$1 in
     apt-get-compiler) echo gcc libc6-dev ;;
     *-compiler) echo gcc ;;
     apt-get-readline) echo libreadline-dev ;;
@@ -39,7 +44,7 @@ package_name() {
     dnf-wasi-libc) echo clang lld wasi-libc-devel ;;
     brew-wasi-libc) echo llvm lld wasi-libc wasi-runtimes ;;
     brew-npm) echo node ;;
-    *) echo "$2" ;;
+    *) echo "$1" ;;
     esac
 }
 
@@ -47,9 +52,7 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-install_with() {
-    manager=$1
-    shift
+install_packages() {
     if [ "$manager" != brew ] && [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
         echo "There is no sudo. Please have these packages installed: $*" >&2
         exit 1
@@ -69,38 +72,33 @@ install_with() {
     esac
 }
 
-manager=none
-for candidate in brew dnf apt-get; do
-    if command -v $candidate >/dev/null; then manager=$candidate; fi
-done
-
 require() {
     is_present "$1" && return
     case $1 in
     compiler) what="A C compiler ($CC)" ;;
-    re2c) what='re2c 3.0 or later' ;;
+    re2c) what='re2c 2.2 or later' ;;
     *) what=$1 ;;
     esac
     echo "$what is missing. $2" >&2
     exit 1
 }
 
+install_missing() {
+    packages=
+    for name; do
+        is_present "$name" || packages="$packages $(package_name "$name")"
+    done
+    [ -n "$packages" ] || return 0
+    # shellcheck disable=SC2086 # the packages are a list of words
+    install_packages $packages
+    for name; do require "$name" "Installing$packages did not supply it."; done
+}
+
 action=$1
 shift
-names=${*:-compiler re2c readline cmocka}
-
 if [ "$action" = install ]; then
-    set --
-    for name in $names; do
-        # shellcheck disable=SC2046 # one name may take several packages
-        is_present "$name" || set -- "$@" $(package_name $manager "$name")
-    done
-    [ $# -gt 0 ] || exit 0
-    install_with $manager "$@"
-    for name in $names; do require "$name" "Installing $* did not supply it."; done
+    install_missing "$@"
 else
-    for name in $names; do
-        case $name in wasi-libc | npm) target=deps-web ;; *) target=deps ;; esac
-        require "$name" "Run 'make $target', or install the package $(package_name $manager "$name")."
-    done
+    case $1 in wasi-libc | npm) target=deps-web ;; *) target=deps ;; esac
+    require "$1" "Run 'make $target', or install $(package_name "$1")."
 fi

@@ -11,9 +11,6 @@ WEB_FILES = $(sort $(shell find src $(FIGURES) tests/web .make/web -name node_mo
     -o \( -name '*.js' -o -name '*.css' -o -name '*.html' \) -print))
 PRETTIER = $(NODE_TOOLS)/prettier --config $(FIGURES)/prettier.config.js --log-level warn
 
-$(NODE_PACKAGES): $(FIGURES)/package-lock.json
-	cd $(FIGURES) && npm ci --ignore-scripts
-
 format-web: $(NODE_PACKAGES) ## format the HTML, CSS and JavaScript
 	@$(PRETTIER) --write $(WEB_FILES)
 

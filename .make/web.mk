@@ -1,5 +1,5 @@
 # The web page: the library in WebAssembly, with all else that it needs, as one file.
-# It takes Node.js 20 with npm, and what `make deps-web` installs. The checks need .ci/packages/web.
+# It takes what `make deps-web` installs. The checks need .ci/packages/web.
 
 .PHONY: web deps-web check-web bench-web
 
@@ -21,27 +21,25 @@ WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WEB)/objects/%.o) \
 WASM_COMPILE = $(WASM_CC) $(WASM_FLAGS) $(filter-out $(BREW_CPPFLAGS),$(LANGUAGE)) $(WARNINGS) -MMD -MP
 
 WEB_DEPS = CC='$(WASM_CC)' FLAGS='$(WASM_FLAGS)' sh .make/deps.sh
-AFTER_DEPS_WEB := $(filter deps-web,$(MAKECMDGOALS))
 
 web: $(WEB_PAGE) ## build the web page, build/web/index.html
 
-deps-web: ## install what the web page needs beyond Node.js: clang, lld, wasi-libc, and from npm
-	@$(WEB_DEPS) install wasi-libc npm
-	@$(MAKE) --no-print-directory $(WEB_PACKAGES)
+deps-web: ## install what the web page needs: re2c, clang, lld, wasi-libc and npm
+	@$(WEB_DEPS) install re2c wasi-libc npm
 
-$(WEB)/found: | $(AFTER_DEPS_WEB)
-	@$(WEB_DEPS) require wasi-libc && $(WEB_DEPS) require npm
+$(BUILD)/found/wasi-libc: | $(AFTER_DEPS)
+	@$(WEB_DEPS) require wasi-libc
 	@mkdir -p $(@D) && touch $@
 
-$(WEB_PACKAGES): .make/web/package-lock.json | $(AFTER_DEPS_WEB)
-	cd .make/web && npm ci --ignore-scripts
+%/node_modules/.package-lock.json: %/package-lock.json | $(BUILD)/found/npm
+	cd $* && npm ci --ignore-scripts
 
-$(WEB)/objects/%.o: %.c | $(WEB)/found $(EMBEDDED) $(LEXERS)
+$(WEB)/objects/%.o: %.c | $(BUILD)/found/wasi-libc $(EMBEDDED) $(LEXERS)
 	@mkdir -p $(@D)
 	@echo "wasm $<"
 	@$(WASM_COMPILE) -c -o $@ $<
 
-$(WEB)/objects/%.o: $(BUILD)/generated/%.c | $(WEB)/found
+$(WEB)/objects/%.o: $(BUILD)/generated/%.c | $(BUILD)/found/wasi-libc
 	@mkdir -p $(@D)
 	@echo "wasm $<"
 	@$(WASM_COMPILE) -c -o $@ $<

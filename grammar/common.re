@@ -3,7 +3,7 @@
 // Both scan a slice of bytes from `cursor` to `limit`, with no terminator after it. Comments
 // and strings are matched as bytes, so that text in any encoding passes through them.
 
-re2c:api = custom;
+re2c:flags:input = custom;
 re2c:api:style = free-form;
 re2c:eof = 0;
 re2c:yyfill:enable = 0;
