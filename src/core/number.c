@@ -5,11 +5,11 @@
 #include "base/spares.h"
 #include "core/pair.h"
 
+#include <assert.h>
+
 /* clang-format off */
 #define LEAF(value) {.largest = (value), .leaf_count = 1}
 #define FOUR_LEAVES(from) LEAF(from), LEAF((from) + 1), LEAF((from) + 2), LEAF((from) + 3)
-
-#include <assert.h>
 /* clang-format on */
 
 const Number number_small_leaves[SMALL_LEAF_COUNT] = {

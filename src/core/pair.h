@@ -3,7 +3,7 @@
 #ifndef CORE_PAIR_H
 #define CORE_PAIR_H
 
-#include "core/number.h"
+#include "core/path.h"
 
 /* A pair equal to `pair` that is the caller's alone: the same one, or else a copy. */
 static inline Number *pair_unshare(Number *pair)
@@ -27,6 +27,43 @@ static inline void pair_summarise(Number *pair, const Number *one, const Number 
     pair->hash = 0;
     pair->leaf_count = leaf_count;
     pair->height = height;
+}
+
+/* The pairs above a place, from the root down. Each is noted with the side that the path does not
+ * take, since reading a child back from a pair that has just changed makes the processor wait. */
+typedef struct {
+    Number *pairs[MAX_NESTING + 1];
+    const Number *others[MAX_NESTING + 1];
+    int count;
+} Spine;
+
+/* Makes each pair on `path` the caller's alone, and returns the place that the path leads to. */
+INLINE Number **spine_open(Spine *spine, Number **root, const Path *path)
+{
+    Number **place = root;
+    int length = path->length;
+    for (int depth = 0; depth < length; depth++) {
+        Number *pair = pair_unshare(*place);
+        Side turn = path_turn(path, depth);
+        *place = pair;
+        spine->pairs[depth] = pair;
+        spine->others[depth] = pair->child[side_opposite(turn)];
+        place = &pair->child[turn];
+    }
+    spine->count = length;
+    return place;
+}
+
+/* Puts `subtree` in that place, and mends the pairs above it. */
+INLINE void spine_close(const Spine *spine, Number **place, Number *subtree)
+{
+    number_release(*place);
+    *place = subtree;
+    const Number *below = subtree;
+    for (int depth = spine->count - 1; depth >= 0; depth--) {
+        pair_summarise(spine->pairs[depth], below, spine->others[depth]);
+        below = spine->pairs[depth];
+    }
 }
 
 #endif

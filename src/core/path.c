@@ -43,28 +43,7 @@ bool path_from_text(const char *text, size_t length, Path *path)
 
 Number *path_replace(Number *number, const Path *path, Number *subtree)
 {
-    struct {
-        Number *pair;
-        const Number *other; /* the side that the path does not take */
-    } above[MAX_NESTING + 1];
-    size_t length = (size_t)path->length;
-    size_t depth = 0;
-    Number **place = &number;
-    for (; depth < length; depth++) {
-        Number *pair = pair_unshare(*place);
-        Side turn = path_turn(path, (int)depth);
-        above[depth].pair = pair;
-        above[depth].other = pair->child[side_opposite(turn)];
-        *place = pair;
-        place = &pair->child[turn];
-    }
-    number_release(*place);
-    *place = subtree;
-
-    const Number *below = subtree;
-    while (depth-- > 0) {
-        pair_summarise(above[depth].pair, below, above[depth].other);
-        below = above[depth].pair;
-    }
+    Spine spine;
+    spine_close(&spine, spine_open(&spine, &number, path), subtree);
     return number;
 }

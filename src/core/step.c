@@ -34,70 +34,70 @@ static Number *add_to_leaves(const Number *subtree, int64_t amount)
                        add_to_leaves(subtree->child[SIDE_RIGHT], amount));
 }
 
-/* A delivery keeps the shape and lowers no leaf, so the pairs above are mended on the way down. */
-static Number *deliver(Number *number, const Carry *carry, Error *error)
+/* A delivery keeps the shape and lowers no leaf, so the pairs above need little mending. */
+static bool deliver(Number **number, const Carry *carry, Error *error)
 {
+    Spine spine;
+    Number **receiver = spine_open(&spine, number, &carry->target);
     int64_t largest = 0;
-    if (!integer_add(path_follow(number, &carry->target)->largest, carry->value, &largest)) {
+    if (!integer_add((*receiver)->largest, carry->value, &largest)) {
         error_set(error, ERROR_LIMIT, "integer overflow: an explosion takes a leaf past 64 bits");
-        number_release(number);
-        return NULL;
+        return false;
     }
-    Number **place = &number;
-    for (int depth = 0; depth < carry->target.length; depth++) {
-        Number *pair = pair_unshare(*place);
+    Number *old = *receiver;
+    *receiver = add_to_leaves(old, carry->value);
+    number_release(old);
+    for (int depth = 0; depth < spine.count; depth++) {
+        Number *pair = spine.pairs[depth];
         pair->largest = largest > pair->largest ? largest : pair->largest;
         pair->hash = 0;
-        *place = pair;
-        place = &pair->child[path_turn(&carry->target, depth)];
     }
-    Number *receiver = *place;
-    *place = add_to_leaves(receiver, carry->value);
-    number_release(receiver);
-    return number;
+    return true;
 }
 
 /* The pair becomes 0, and each of its values goes to the neighbour on its own side. */
-static Number *explode(Number *number, const Rules *rules, const Path *path, Carry carry[2],
-                       Error *error)
+static bool explode(Number **number, const Rules *rules, const Path *path, Carry carry[2],
+                    Error *error)
 {
-    const Number *pair = path_follow(number, path);
-    assert(number_height(pair) == 1);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        carry[side].value = number_value(number_child(pair, side));
         path_copy(&carry[side].target, path);
-        if (!rules->neighbour->aim(number, rules, side, &carry[side], error)) {
-            number_release(number);
-            return NULL;
+        if (!rules->neighbour->aim(*number, rules, side, &carry[side], error)) {
+            return false;
         }
     }
-    number = path_replace(number, path, number_leaf(0));
-    for (Side side = SIDE_LEFT; number && side <= SIDE_RIGHT; side++) {
-        if (carry[side].is_delivered) {
-            number = deliver(number, &carry[side], error);
-        }
-    }
-    return number;
+    Spine spine;
+    Number **pair = spine_open(&spine, number, path);
+    assert(number_height(*pair) == 1);
+    carry[SIDE_LEFT].value = number_value(number_child(*pair, SIDE_LEFT));
+    carry[SIDE_RIGHT].value = number_value(number_child(*pair, SIDE_RIGHT));
+    spine_close(&spine, pair, number_leaf(0));
+    return (!carry[SIDE_LEFT].is_delivered || deliver(number, &carry[SIDE_LEFT], error)) &&
+           (!carry[SIDE_RIGHT].is_delivered || deliver(number, &carry[SIDE_RIGHT], error));
 }
 
 /* The leaf becomes the pair of its halves. This is the one way for a number to grow. */
-static Number *split(Number *number, const Rules *rules, const Path *path, Error *error)
+static bool split(Number **number, const Rules *rules, const Path *path, Error *error)
 {
-    int64_t value = number_value(path_follow(number, path));
-    Number *halves = rules->halves->halve(value, rules, error);
-    number = halves ? path_replace(number, path, halves) : number;
-    if (!halves || !number_check_limits(number, error)) {
-        number_release(number);
-        return NULL;
+    Spine spine;
+    Number **leaf = spine_open(&spine, number, path);
+    Number *halves = rules->halves->halve(number_value(*leaf), rules, error);
+    if (halves) {
+        spine_close(&spine, leaf, halves);
     }
-    return number;
+    return halves && number_check_limits(*number, error);
 }
 
 Number *step_apply(Number *number, const Rules *rules, const Redex *redex, Carry carry[2],
                    Error *error)
 {
-    return redex->action == ACTION_EXPLODE ? explode(number, rules, &redex->path, carry, error)
-                                           : split(number, rules, &redex->path, error);
+    bool has_fired = redex->action == ACTION_EXPLODE
+                         ? explode(&number, rules, &redex->path, carry, error)
+                         : split(&number, rules, &redex->path, error);
+    if (!has_fired) {
+        number_release(number);
+        return NULL;
+    }
+    return number;
 }
 
 Number *step_fire(const Number *number, const Rules *rules, const Redex *redex, Event *event,

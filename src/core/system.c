@@ -1,7 +1,6 @@
 #include "core/system.h"
 
 #include "base/hash_index.h"
-#include "base/random.h"
 
 Path system_find_change(const Number *before, const Number *after)
 {
@@ -43,7 +42,7 @@ enum { MOST_VISITED_LEAVES = 1000000 };
 
 static bool check_is_new(Visited *visited, const Number *state, size_t step, Error *error)
 {
-    HashSearch search = hash_index_search(&visited->index, random_mix(number_hash(state)));
+    HashSearch search = hash_index_search(&visited->index, number_hash(state));
     for (size_t earlier = 0; visited->states.items && hash_search_next(&search, &earlier);) {
         if (number_equal(visited->states.items[earlier], state)) {
             error_set(error, ERROR_RUNTIME,

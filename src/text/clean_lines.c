@@ -1,3 +1,12 @@
+/* A reduced pair has so few shapes that a finite automaton can read it, with no branch to
+ * mispredict. A state says which node of the full tree comes next, or has just ended.
+ *
+ * Each byte is written to a tape, and then the head moves. Before a node it stands at the node's
+ * last slot, where a digit belongs, and after the node at the slot beyond. So punctuation only
+ * falls where a digit will follow it, or where none will:
+ *
+ *     [[1,[2,3]],4]     . . . 1   , 2 , 3   , . . .   . . . 4   \n
+ */
 #include "text/clean_lines.h"
 
 #include "base/memory.h"
@@ -5,22 +14,26 @@
 
 #include <limits.h>
 
-/* A reduced pair has so few shapes that a finite automaton can read it, with no branch to
- * mispredict. A state says which node of the full tree comes next, or has just ended. The states
- * that a digit leads to are numbered by the leaf's depth and slot, so noting each byte under the
- * state that it led to leaves the digits in place. */
-enum { DEPTHS = 4, LEAF_STATES = DEPTHS * PACKED_SLOTS, STATE_COUNT = 2 * LEAF_STATES };
-enum { REJECTED = LEAF_STATES, START, CLOSED, AFTER_RETURN, ACCEPTED, FIRST_FREE_STATE };
+enum { REJECTED, START, CLOSED, AFTER_RETURN, FIRST_FREE_STATE, STATE_COUNT = 64 };
 
 enum {
     SHORTEST_LINE = 6,
     LONGEST_LINE = 80,
-    GROUP = 4, /* lines read side by side, since each byte of a line waits for the one before */
+    CELLS_PER_LINE = PACKED_SLOTS + 1,
+    TAPES = 4, /* written side by side, since each byte of a run waits for the one before */
+    LONGEST_RUN = 16 * LONGEST_LINE,
+    TAPE_CELLS = (LONGEST_RUN / SHORTEST_LINE + 1) * CELLS_PER_LINE,
     FIRST_STRETCH = 1 << 14,
     LEAST_BYTES_PER_THREAD = 1 << 17
 };
 
 typedef uint8_t State;
+
+/* What one byte does in each state. */
+typedef struct {
+    State next[STATE_COUNT];
+    int8_t move[STATE_COUNT];
+} Transitions;
 
 /* One thread's share of the text. It stops at the first line that is not clean. */
 typedef struct {
@@ -31,101 +44,133 @@ typedef struct {
 
 struct CleanReader {
     ParallelJob job;
-    State after[UCHAR_MAX + 1][STATE_COUNT];
+    Transitions on[UCHAR_MAX + 1];
     State free_state;
-    const char *text_end;
     Piece pieces[MOST_THREADS];
 };
 
-/* Adds the states that lead from `start` to `end` through a pair inside `depth` others. */
-static void add_pair(CleanReader *reader, State start, State end, int depth, int first_slot)
+static void allow(CleanReader *reader, State from, int byte, State to, int move)
 {
-    int width = PACKED_SLOTS >> (depth + 1);
-    State before[] = {reader->free_state, (State)(reader->free_state + 1), end};
-    reader->free_state += 2;
-    reader->after['['][start] = before[SIDE_LEFT];
-    reader->after[' '][before[SIDE_RIGHT]] = before[SIDE_RIGHT];
-    for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        unsigned char follower = side == SIDE_LEFT ? ',' : ']';
-        int slot = first_slot + side * width;
-        State after_leaf = (State)(depth * PACKED_SLOTS + slot + width - 1);
+    reader->on[byte].next[from] = to;
+    reader->on[byte].move[from] = (int8_t)move;
+}
+
+/* Adds the states that lead from `start` to `end` through a pair that is `width` slots wide. */
+static void add_pair(CleanReader *reader, State start, State end, int width)
+{
+    State before[] = {reader->free_state, (State)(reader->free_state + 1)};
+    State after[] = {(State)(reader->free_state + 2), (State)(reader->free_state + 3)};
+    reader->free_state += 4;
+    int half = width / 2;
+    allow(reader, start, '[', before[SIDE_LEFT], -half);
+    allow(reader, after[SIDE_LEFT], ',', before[SIDE_RIGHT], half - 1);
+    allow(reader, before[SIDE_RIGHT], ' ', before[SIDE_RIGHT], 0);
+    allow(reader, after[SIDE_RIGHT], ']', end, 0);
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         for (int digit = '0'; digit <= '9'; digit++) {
-            reader->after[digit][before[side]] = after_leaf;
+            allow(reader, before[side], digit, after[side], 1);
         }
-        reader->after[follower][after_leaf] = before[side + 1];
-        if (depth + 1 < DEPTHS) {
-            State after_pair = reader->free_state++;
-            add_pair(reader, before[side], after_pair, depth + 1, slot);
-            reader->after[follower][after_pair] = before[side + 1];
+        if (half > 1) {
+            add_pair(reader, before[side], after[side], half);
         }
     }
 }
 
-static Packed collect_digits(const uint8_t noted[STATE_COUNT])
+/* Some text, which starts with a line, and the tape that it is written to. */
+typedef struct {
+    const char *text;
+    size_t state;
+    uint8_t *head;
+} Run;
+
+static inline void step(const CleanReader *reader, Run *run, size_t at)
+{
+    unsigned char byte = (unsigned char)run->text[at];
+    *run->head = byte;
+    run->head += reader->on[byte].move[run->state];
+    run->state = reader->on[byte].next[run->state];
+}
+
+static void step_all(const CleanReader *reader, Run runs[TAPES], size_t length)
+{
+    Run own[] = {runs[0], runs[1], runs[2], runs[3]}; /* these can stay in registers */
+    for (size_t at = 0; at < length; at++) {
+        step(reader, &own[0], at);
+        step(reader, &own[1], at);
+        step(reader, &own[2], at);
+        step(reader, &own[3], at);
+    }
+    for (int i = 0; i < TAPES; i++) {
+        runs[i] = own[i];
+    }
+}
+
+static Packed collect_digits(const uint8_t cells[PACKED_SLOTS])
 {
     Packed number;
     for (int slot = 0; slot < PACKED_SLOTS; slot++) {
-        uint8_t digit = noted[slot] | noted[PACKED_SLOTS + slot] | noted[2 * PACKED_SLOTS + slot] |
-                        noted[3 * PACKED_SLOTS + slot];
-        number.slot[slot] = digit == 0 ? PACKED_EMPTY : (uint8_t)(digit - '0');
+        uint8_t digit = (uint8_t)(cells[slot] - '0');
+        number.slot[slot] = digit <= PACKED_LARGEST ? digit : PACKED_EMPTY;
     }
     return number;
 }
 
-/* Finds where the next lines start, and returns the length of the longest. A line that is too
- * long to be clean, and any line after it, is cut short. */
-static size_t find_lines(const char *starts[GROUP + 1])
+/* Where the last whole line among these bytes ends. */
+static const char *end_of_whole_lines(const char *text, size_t length)
 {
-    size_t longest = 0;
-    for (int line = 0; line < GROUP; line++) {
-        const char *newline = memchr(starts[line], '\n', LONGEST_LINE);
-        size_t length = newline ? (size_t)(newline + 1 - starts[line]) : 0;
-        starts[line + 1] = starts[line] + length;
-        longest = length > longest ? length : longest;
+    while (length > 0 && text[length - 1] != '\n') {
+        length--;
     }
-    return longest;
+    return text + length;
 }
 
-static State step(const CleanReader *reader, size_t state, char byte, uint8_t noted[STATE_COUNT])
+static const char *skip_lines(const char *text, size_t count)
 {
-    State next = reader->after[(unsigned char)byte][state];
-    noted[next] = (uint8_t)byte;
-    return next;
+    for (; count > 0; text++) {
+        count -= *text == '\n';
+    }
+    return text;
 }
 
-/* False once the piece has ended, or has met a line that is not clean. */
-static bool read_group(const CleanReader *reader, Piece *piece)
+/* Reads a run of `length` bytes for each tape, or for the first alone if the piece is too short.
+ * False if it met a line that is not clean. */
+static bool read_runs(const CleanReader *reader, Piece *piece, size_t length)
 {
-    const char *starts[GROUP + 1] = {piece->next};
-    size_t longest = find_lines(starts);
-    uint8_t noted[GROUP][STATE_COUNT];
-    for (int line = 0; line < GROUP; line++) {
-        memset(noted[line], 0, LEAF_STATES);
+    int wanted = (size_t)(piece->end - piece->next) < TAPES * length ? 1 : TAPES;
+    uint8_t tapes[TAPES][TAPE_CELLS];
+    Run runs[TAPES];
+    const char *next = piece->next;
+    for (int i = 0; i < TAPES; i++) {
+        memset(tapes[i], 0, (length / SHORTEST_LINE + 1) * CELLS_PER_LINE);
+        runs[i] = (Run){i < wanted ? next : piece->next, START, &tapes[i][PACKED_SLOTS - 1]};
+        next = i < wanted ? end_of_whole_lines(next, length) : next;
     }
-    size_t states[GROUP] = {START, START, START, START};
-    for (size_t at = 0; at < longest; at++) {
-        states[0] = step(reader, states[0], starts[0][at], noted[0]);
-        states[1] = step(reader, states[1], starts[1][at], noted[1]);
-        states[2] = step(reader, states[2], starts[2][at], noted[2]);
-        states[3] = step(reader, states[3], starts[3][at], noted[3]);
-    }
-    for (int line = 0; line < GROUP; line++) {
-        if (states[line] != ACCEPTED || piece->next == piece->end) {
+    step_all(reader, runs, length);
+    for (int i = 0; i < wanted; i++) {
+        size_t lines = (size_t)(runs[i].head - tapes[i]) / CELLS_PER_LINE;
+        for (size_t line = 0; line < lines; line++) {
+            piece->out[line] = collect_digits(&tapes[i][line * CELLS_PER_LINE]);
+        }
+        piece->out += lines;
+        if (runs[i].state == REJECTED || lines == 0) {
+            piece->next = skip_lines(runs[i].text, lines);
             return false;
         }
-        *piece->out++ = collect_digits(noted[line]);
-        piece->next = starts[line + 1];
     }
+    piece->next = next;
     return true;
 }
 
-/* A group reads past the ends of its shorter lines, so the text's last lines are not for it. */
+/* The runs start short, so that little is read in vain if a line soon proves not to be clean. */
 static void read_piece(ParallelJob *job, size_t worker)
 {
     CleanReader *reader = (CleanReader *)job;
     Piece piece = reader->pieces[worker];
-    while ((size_t)(reader->text_end - piece.next) >= (size_t)GROUP * LONGEST_LINE &&
-           read_group(reader, &piece)) {
+    size_t length = LONGEST_LINE;
+    for (bool is_clean = true; is_clean && piece.next < piece.end;) {
+        size_t left = (size_t)(piece.end - piece.next);
+        is_clean = read_runs(reader, &piece, length < left ? length : left);
+        length = length < LONGEST_RUN ? 2 * length : length;
     }
     reader->pieces[worker] = piece;
 }
@@ -135,14 +180,10 @@ CleanReader *clean_reader_new(void)
     CleanReader *reader = memory_zeroed(1, sizeof *reader);
     reader->job.work = read_piece;
     reader->free_state = FIRST_FREE_STATE;
-    memset(reader->after, REJECTED, sizeof reader->after);
-    add_pair(reader, START, CLOSED, 0, 0);
-    reader->after['\r'][CLOSED] = AFTER_RETURN;
-    reader->after['\n'][CLOSED] = ACCEPTED;
-    reader->after['\n'][AFTER_RETURN] = ACCEPTED;
-    for (int byte = 0; byte <= UCHAR_MAX; byte++) {
-        reader->after[byte][ACCEPTED] = ACCEPTED;
-    }
+    add_pair(reader, START, CLOSED, PACKED_SLOTS);
+    allow(reader, CLOSED, '\r', AFTER_RETURN, 0);
+    allow(reader, CLOSED, '\n', START, PACKED_SLOTS);
+    allow(reader, AFTER_RETURN, '\n', START, PACKED_SLOTS);
     return reader;
 }
 
@@ -212,7 +253,6 @@ void clean_reader_take(CleanReader *reader, Source *rest, NumberList *list)
     if (!memchr(rest->text, '\n', rest->length < LONGEST_LINE ? rest->length : LONGEST_LINE)) {
         return;
     }
-    reader->text_end = rest->text + rest->length;
     /* Threads start only once a first stretch has proved clean. */
     size_t stretch = rest->length < FIRST_STRETCH ? rest->length : FIRST_STRETCH;
     if (take_pieces(reader, rest, stretch, list) && rest->length > 0) {

@@ -1,7 +1,6 @@
 #include "explore/graph/graph.h"
 
 #include "base/interrupt.h"
-#include "base/random.h"
 
 #include <assert.h>
 
@@ -17,15 +16,9 @@ typedef struct {
     HashIndex part_index;
 } Explorer;
 
-/* A System's states may be regular numbers, whose own hashes would crowd the index. */
-static uint64_t hash_of(const Number *number)
-{
-    return number_is_pair(number) ? number_hash(number) : random_mix(number_hash(number));
-}
-
 static StateId find_state(const Graph *graph, const Number *number)
 {
-    HashSearch search = hash_index_search(&graph->index, hash_of(number));
+    HashSearch search = hash_index_search(&graph->index, number_hash(number));
     for (size_t position = 0; hash_search_next(&search, &position);) {
         if (number_equal(graph->states.items[position].number, number)) {
             return (StateId)position;
@@ -84,7 +77,7 @@ static StateId add_state(Explorer *explorer, const Number *number, StateId paren
         return NO_STATE;
     }
     StateId id = (StateId)graph->states.count;
-    hash_index_add(&graph->index, hash_of(number), id);
+    hash_index_add(&graph->index, number_hash(number), id);
     GraphState state = {share_sides(explorer, number), .parent = parent, .route_next = NO_STATE};
     ARRAY_PUSH(&graph->states, state);
     if (!graph->rules.system && !redex_exists(number, &graph->rules)) {
