@@ -70,9 +70,13 @@ int number_compare(const Number *a, const Number *b)
     return order != 0 ? order : number_compare(a->child[SIDE_RIGHT], b->child[SIDE_RIGHT]);
 }
 
-bool number_equal(const Number *a, const Number *b)
+bool number_equal_in_full(const Number *a, const Number *b)
 {
-    return a->leaf_count == b->leaf_count && a->largest == b->largest && number_compare(a, b) == 0;
+    if (a->leaf_count != b->leaf_count || a->largest != b->largest) {
+        return false;
+    }
+    return !number_is_pair(a) || (number_equal(a->child[SIDE_LEFT], b->child[SIDE_LEFT]) &&
+                                  number_equal(a->child[SIDE_RIGHT], b->child[SIDE_RIGHT]));
 }
 
 bool number_check_limits(const Number *number, Error *error)

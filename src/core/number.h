@@ -101,7 +101,13 @@ static inline int64_t number_largest_leaf(const Number *number)
 /* Equal for equal numbers, on every platform. */
 uint64_t number_hash(const Number *number);
 
-bool number_equal(const Number *a, const Number *b);
+/* What number_equal() does unless they are one and the same, as shared subtrees are. */
+bool number_equal_in_full(const Number *a, const Number *b);
+
+static inline bool number_equal(const Number *a, const Number *b)
+{
+    return a == b || number_equal_in_full(a, b);
+}
 
 /* Negative, 0 or positive. A leaf comes before a pair, leaves go by their values, and pairs by
  * their left sides and then their right. */
