@@ -41,17 +41,20 @@ void buffer_append_repeated(Buffer *buffer, const char *text, size_t times)
     }
 }
 
+/* printf would take most of the time of a trace. */
 void buffer_append_integer(Buffer *buffer, int64_t value)
 {
-    /* Nearly every leaf has one or two digits, and printf would dominate the time of a trace. */
-    if (value < 0 || value >= 100) {
-        buffer_printf(buffer, "%" PRId64, value);
-        return;
+    char digits[sizeof "-9223372036854775808"];
+    size_t start = sizeof digits;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0) {
+        digits[--start] = '-';
     }
-    if (value >= 10) {
-        buffer_append_char(buffer, (char)('0' + value / 10));
-    }
-    buffer_append_char(buffer, (char)('0' + value % 10));
+    buffer_append_bytes(buffer, digits + start, sizeof digits - start);
 }
 
 void buffer_append_count(Buffer *buffer, uint64_t count, const char *noun)

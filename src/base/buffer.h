@@ -2,11 +2,11 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include "base/attributes.h"
+
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-
-#include "base/attributes.h"
 
 typedef struct {
     char *text; /* NULL until something is appended; buffer_text() never is */

@@ -1,9 +1,12 @@
 #include "base/memory.h"
 
 #include "base/platform.h"
+#include "base/spares.h"
 
 #include <stdint.h>
 #include <string.h>
+
+_Thread_local Spares spares_by_size[LARGEST_SPARE / SPARE_GRAIN + 1];
 
 static void *checked(void *block)
 {

@@ -1,7 +1,8 @@
 #include "base/spelling.h"
 
+#include "base/buffer.h"
+
 #include <ctype.h>
-#include <stdbool.h>
 #include <string.h>
 
 static bool same_letter(char a, char b)
@@ -40,4 +41,13 @@ void spelling_offer(Spelling *spelling, const char *candidate)
             spelling->distance = edits;
         }
     }
+}
+
+bool spelling_is_listed(const char *word, size_t length, const char *list)
+{
+    Buffer spaced = {0};
+    buffer_printf(&spaced, " %.*s ", (int)length, word);
+    bool is_listed = strstr(list, spaced.text) != NULL;
+    buffer_free(&spaced);
+    return is_listed;
 }

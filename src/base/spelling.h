@@ -2,6 +2,7 @@
 #ifndef BASE_SPELLING_H
 #define BASE_SPELLING_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Start one as {.typed = name}, offer it every candidate, then read `closest`. */
@@ -12,5 +13,8 @@ typedef struct {
 } Spelling;
 
 void spelling_offer(Spelling *spelling, const char *candidate);
+
+/* Whether `list`, whose words each stand between two spaces, has this one. */
+bool spelling_is_listed(const char *word, size_t length, const char *list);
 
 #endif

@@ -1,4 +1,5 @@
 #include "core/path.h"
+
 #include "core/pair.h"
 
 #include <ctype.h>

@@ -8,13 +8,13 @@
 #include <string.h>
 
 const Rules puzzle_rules = {
-    .depth = 4,
-    .threshold = 10,
+    .depth = PUZZLE_DEPTH,
+    .threshold = PUZZLE_THRESHOLD,
     .weights = {[SIDE_LEFT] = PUZZLE_LEFT_WEIGHT, [SIDE_RIGHT] = PUZZLE_RIGHT_WEIGHT},
     .strategy = &strategies[STRATEGY_PUZZLE],
     .halves = &puzzle_halves,
     .neighbour = &puzzle_neighbour,
-    .step_limit = 10000000,
+    .step_limit = USUAL_STEP_LIMIT,
 };
 
 bool rules_are_puzzle(const Rules *rules)

@@ -72,7 +72,9 @@ struct Rules {
 };
 
 /* The kernel has these built in. */
-enum { PUZZLE_LEFT_WEIGHT = 3, PUZZLE_RIGHT_WEIGHT = 2 };
+enum { PUZZLE_DEPTH = 4, PUZZLE_THRESHOLD = 10, PUZZLE_LEFT_WEIGHT = 3, PUZZLE_RIGHT_WEIGHT = 2 };
+
+enum { USUAL_STEP_LIMIT = 10000000 };
 
 extern const Rules puzzle_rules;
 

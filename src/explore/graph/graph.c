@@ -84,7 +84,8 @@ static StateId add_state(Explorer *explorer, const Number *number, StateId paren
     StateId id = (StateId)graph->states.count;
     hash_index_add(&graph->index, number_hash(number), id);
     const Number *old = id > 0 ? graph->states.items[parent].number : NULL;
-    GraphState state = {share_sides(explorer, number, old), .parent = parent, .route_next = NO_STATE};
+    GraphState state = {share_sides(explorer, number, old), .parent = parent,
+                        .route_next = NO_STATE};
     ARRAY_PUSH(&graph->states, state);
     if (!graph->rules.system && !redex_exists(number, &graph->rules)) {
         add_normal_form(graph, id);

@@ -65,12 +65,9 @@ Number *require_number(const Operation *operation, size_t operand, Value value, 
 
 static const char *hint_for(const char *name, const ForeignNames *row)
 {
-    Buffer word = {0};
-    buffer_printf(&word, " %s ", name);
-    while (row->names && !strstr(row->names, word.text)) {
+    while (row->names && !spelling_is_listed(name, strlen(name), row->names)) {
         row++;
     }
-    buffer_free(&word);
     return row->hint;
 }
 

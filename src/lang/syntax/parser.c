@@ -2,8 +2,6 @@
 
 #include "base/bounds.h"
 
-#include <string.h>
-
 Token parser_advance(Parser *parser)
 {
     Token token = parser->token;
@@ -57,8 +55,7 @@ bool parser_is_at_word(const Parser *parser, const char *word)
 
 bool parser_token_is(const Parser *parser, Token token, const char *text)
 {
-    size_t length = token.span.end - token.span.start;
-    return length == strlen(text) && memcmp(parser_text(parser, token.span), text, length) == 0;
+    return source_spells(parser->source, token.span, text);
 }
 
 Token parser_token_after(const Parser *parser, Token token)

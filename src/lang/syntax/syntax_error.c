@@ -1,6 +1,8 @@
 /* What the parser says when the text does not fit the grammar. */
 #include "lang/syntax/parser.h"
 
+#include "base/spelling.h"
+
 #include <string.h>
 
 /* What other languages, and word processors, lead people to type. A habit is known by the token
@@ -97,11 +99,8 @@ static void fail_at_end_of_text(Parser *parser, const char *description)
 
 static bool is_among(const Parser *parser, Token token, const char *list)
 {
-    Buffer word = {0};
-    buffer_printf(&word, " %.*s ", span_length(token.span), parser_text(parser, token.span));
-    bool is_found = !list || strstr(list, buffer_text(&word));
-    buffer_free(&word);
-    return is_found;
+    Span span = token.span;
+    return !list || spelling_is_listed(parser_text(parser, span), span.end - span.start, list);
 }
 
 static const char *hint_for_habit(const Parser *parser)
