@@ -34,17 +34,17 @@ static inline void pair_summarise(Number *pair, const Number *one, const Number 
 typedef struct {
     Number *pairs[MAX_NESTING + 1];
     const Number *others[MAX_NESTING + 1];
-    int count;
+    size_t count;
 } Spine;
 
 /* Makes each pair on `path` the caller's alone, and returns the place that the path leads to. */
 INLINE Number **spine_open(Spine *spine, Number **root, const Path *path)
 {
     Number **place = root;
-    int length = path->length;
-    for (int depth = 0; depth < length; depth++) {
+    size_t length = (size_t)path->length;
+    for (size_t depth = 0; depth < length; depth++) {
         Number *pair = pair_unshare(*place);
-        Side turn = path_turn(path, depth);
+        Side turn = path_turn(path, (int)depth);
         *place = pair;
         spine->pairs[depth] = pair;
         spine->others[depth] = pair->child[side_opposite(turn)];
@@ -60,7 +60,7 @@ INLINE void spine_close(const Spine *spine, Number **place, Number *subtree)
     number_release(*place);
     *place = subtree;
     const Number *below = subtree;
-    for (int depth = spine->count - 1; depth >= 0; depth--) {
+    for (size_t depth = spine->count; depth-- > 0;) {
         pair_summarise(spine->pairs[depth], below, spine->others[depth]);
         below = spine->pairs[depth];
     }

@@ -47,7 +47,7 @@ static bool deliver(Number **number, const Carry *carry, Error *error)
     Number *old = *receiver;
     *receiver = add_to_leaves(old, carry->value);
     number_release(old);
-    for (int depth = 0; depth < spine.count; depth++) {
+    for (size_t depth = 0; depth < spine.count; depth++) {
         Number *pair = spine.pairs[depth];
         pair->largest = largest > pair->largest ? largest : pair->largest;
         pair->hash = 0;

@@ -115,6 +115,7 @@ static void work(ParallelJob *job, size_t index)
         if (worker.pair_count == 0 || interrupt_is_raised()) {
             break;
         }
+        worker.lanes.least_mass = (uint16_t)mass_needed(search);
         search->add(&worker.lanes);
     }
     search->winners[index] = worker.winner;

@@ -1,7 +1,8 @@
 /* The best sum of two packed lines.
  *
- * Heavy lines are tried first, and a pair is skipped only if its mass cannot even tie with the
- * best so far (ranking.h). So the winner, and the choice among equals, are those of trying all.
+ * Heavy lines are tried first. A pair is skipped, or given up part of the way, only if its mass
+ * cannot even tie with the best so far (ranking.h). So the winner, and the choice among equals, are
+ * those of trying all.
  */
 #ifndef CORE_KERNEL_BEST_PAIR_H
 #define CORE_KERNEL_BEST_PAIR_H

@@ -23,6 +23,9 @@ typedef struct {
     Batch addend;
     alignas(64) uint16_t magnitude[LANES];
 
+    /* A lane gives up once its leaves add up to less than this, and ends with a magnitude of 0. */
+    uint16_t least_mass;
+
     /* The lanes that have finished, in order. Only in these do `sum` and `magnitude` mean anything,
      * and only these may be given other operands. */
     uint8_t idle[LANES];

@@ -9,6 +9,7 @@
 #include "core/kernel/lanes.h"
 
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint16_t Words __attribute__((vector_size(2 * VECTOR_BYTES)));
 typedef Bytes Mask; /* all ones or all zeros in each lane */
 
 /* A move waits for the one before it, so several vectors in turn keep the processor busy. */
@@ -140,7 +141,6 @@ INLINE TARGET Bytes quarter_magnitudes(const Batch *sums, int first, int lane)
 
 INLINE TARGET void store_magnitudes(Lanes *lanes, int lane)
 {
-    typedef uint16_t Words __attribute__((vector_size(2 * VECTOR_BYTES)));
     Words quarters[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
@@ -169,6 +169,22 @@ INLINE TARGET void begin_spell(Rows *rows, const Lanes *lanes, int lane)
     }
 }
 
+INLINE TARGET void give_up_light_lanes(Rows *rows, uint16_t least_mass)
+{
+    Words mass = {0};
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        mass += __builtin_convertvector(rows->value[slot], Words);
+    }
+    /* By the sign of the difference, since gcc would compare such long vectors lane by lane. */
+    Mask is_light = __builtin_convertvector(-((mass - least_mass) >> 15), Bytes);
+    rows->cursor = choose(is_light, (Bytes){0} + PACKED_SLOTS, rows->cursor);
+#pragma GCC unroll 16
+    for (int slot = 0; slot < PACKED_SLOTS; slot++) {
+        rows->value[slot] &= ~is_light;
+    }
+}
+
 INLINE TARGET void end_spell(const Rows *rows, Lanes *lanes, int lane)
 {
     Bytes empty_if_finished = (Mask)(rows->cursor == PACKED_SLOTS) & PACKED_EMPTY;
@@ -193,6 +209,9 @@ TARGET void ADDER(Lanes *lanes)
             sweep(rows);
         }
         for (int way = 0; way < WAYS; way++) {
+            if (lanes->least_mass > 0) {
+                give_up_light_lanes(&rows[way], lanes->least_mass);
+            }
             end_spell(&rows[way], lanes, lane + way * VECTOR_BYTES);
         }
     }

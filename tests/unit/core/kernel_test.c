@@ -63,22 +63,37 @@ static void assert_packed_is(const Packed *packed, const Number *expected)
     assert_memory_equal(packed, &wanted, sizeof wanted);
 }
 
-/* A lane that has finished starts again, so only its first sum is looked at. */
-static void check_lanes(BatchAdder *add, const Lanes *start, Number *const expected[LANES])
+static int64_t mass_of(const Number *number)
 {
-    Lanes lanes = *start;
+    int64_t mass = 0;
+    Rules evenly = {.weights = {1, 1}};
+    assert_true(rules_magnitude(&evenly, number, &mass, &(Error){0}));
+    return mass;
+}
+
+static void check_lane(const Lanes *lanes, size_t lane, const Number *expected)
+{
+    if (mass_of(expected) < lanes->least_mass) {
+        assert_int_equal(lanes->magnitude[lane], 0);
+        return;
+    }
+    Packed sum = batch_get(&lanes->sum, lane);
+    int64_t magnitude = 0;
+    assert_packed_is(&sum, expected);
+    assert_true(rules_magnitude(&puzzle_rules, expected, &magnitude, &(Error){0}));
+    assert_int_equal(lanes->magnitude[lane], magnitude);
+}
+
+/* A lane that has finished starts again, so only its first sum is looked at. */
+static void check_lanes(BatchAdder *add, Lanes lanes, Number *const expected[LANES])
+{
     bool is_checked[LANES] = {0};
     for (size_t left = LANES; left > 0;) {
         add(&lanes);
         for (size_t i = 0; i < lanes.idle_count; i++) {
             size_t lane = lanes.idle[i];
             if (!is_checked[lane]) {
-                Packed sum = batch_get(&lanes.sum, lane);
-                int64_t magnitude = 0;
-                assert_packed_is(&sum, expected[lane]);
-                assert_true(
-                    rules_magnitude(&puzzle_rules, expected[lane], &magnitude, &(Error){0}));
-                assert_int_equal(lanes.magnitude[lane], magnitude);
+                check_lane(&lanes, lane, expected[lane]);
                 is_checked[lane] = true;
                 left--;
             }
@@ -104,7 +119,10 @@ static void check_batch(const NumberList *firsts, const NumberList *seconds)
         batch_put(&start.addend, lane, &number_list_packed(seconds)[lane]);
     }
     for (size_t i = 0; batch_adder(i); i++) {
-        check_lanes(batch_adder(i), &start, expected);
+        start.least_mass = 0;
+        check_lanes(batch_adder(i), start, expected);
+        start.least_mass = (uint16_t)mass_of(expected[0]);
+        check_lanes(batch_adder(i), start, expected);
     }
     for (size_t lane = 0; lane < LANES; lane++) {
         number_release(expected[lane]);
