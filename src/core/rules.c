@@ -54,7 +54,7 @@ void rules_append_changes(Buffer *buffer, const Rules *rules)
     buffer_free(&changes);
 }
 
-bool rules_magnitude(const Rules *rules, const Number *number, int64_t *magnitude, Error *error)
+bool rules_try_magnitude(const Rules *rules, const Number *number, int64_t *magnitude)
 {
     if (!number_is_pair(number)) {
         *magnitude = number_value(number);
@@ -62,15 +62,18 @@ bool rules_magnitude(const Rules *rules, const Number *number, int64_t *magnitud
     }
     int64_t left = 0;
     int64_t right = 0;
-    if (!rules_magnitude(rules, number->child[SIDE_LEFT], &left, error) ||
-        !rules_magnitude(rules, number->child[SIDE_RIGHT], &right, error)) {
-        return false;
-    }
-    if (!integer_multiply(left, rules->weights[SIDE_LEFT], &left) ||
-        !integer_multiply(right, rules->weights[SIDE_RIGHT], &right) ||
-        !integer_add(left, right, magnitude)) {
+    return rules_try_magnitude(rules, number->child[SIDE_LEFT], &left) &&
+           rules_try_magnitude(rules, number->child[SIDE_RIGHT], &right) &&
+           integer_multiply(left, rules->weights[SIDE_LEFT], &left) &&
+           integer_multiply(right, rules->weights[SIDE_RIGHT], &right) &&
+           integer_add(left, right, magnitude);
+}
+
+bool rules_magnitude(const Rules *rules, const Number *number, int64_t *magnitude, Error *error)
+{
+    bool fits = rules_try_magnitude(rules, number, magnitude);
+    if (!fits) {
         error_set(error, ERROR_LIMIT, "integer overflow: the magnitude does not fit in 64 bits");
-        return false;
     }
-    return true;
+    return fits;
 }

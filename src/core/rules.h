@@ -84,7 +84,10 @@ bool rules_are_puzzle(const Rules *rules);
 /* What differs from the puzzle, as in "depth 2, split 5, strategy leftmost". */
 void rules_append_changes(Buffer *buffer, const Rules *rules);
 
-/* Fails if the magnitude does not fit in 64 bits. */
+/* False if the magnitude does not fit in 64 bits. */
+bool rules_try_magnitude(const Rules *rules, const Number *number, int64_t *magnitude);
+
+/* The same, where that is an error. */
 bool rules_magnitude(const Rules *rules, const Number *number, int64_t *magnitude, Error *error);
 
 #endif

@@ -27,11 +27,11 @@ static StateId find_state(const Graph *graph, const Number *number)
     return NO_STATE;
 }
 
-static Number *share_sides(Explorer *explorer, const Number *number, const Number *old);
+static Number *share_sides(Explorer *explorer, const Number *number);
 
-static Number *share_part(Explorer *explorer, const Number *part, const Number *old)
+static Number *share_part(Explorer *explorer, const Number *part)
 {
-    if (part == old || !number_is_pair(part)) {
+    if (!number_is_pair(part)) {
         return number_retain(part);
     }
     Lines *parts = &explorer->parts;
@@ -41,26 +41,21 @@ static Number *share_part(Explorer *explorer, const Number *part, const Number *
             return number_retain(parts->items[position]);
         }
     }
-    Number *shared = share_sides(explorer, part, old);
+    Number *shared = share_sides(explorer, part);
     hash_index_add(&explorer->part_index, number_hash(shared), parts->count);
     ARRAY_PUSH(parts, number_retain(shared));
     return shared;
 }
 
 /* `number`, made of the parts that other states have. Many states combine few parts, so they then
- * take a fraction of the memory, and comparing them stays within the cache.
- * `old`, unless it is NULL, stood in its place before the step, and is made of such parts. */
-static Number *share_sides(Explorer *explorer, const Number *number, const Number *old)
+ * take a fraction of the memory, and comparing them stays within the cache. */
+static Number *share_sides(Explorer *explorer, const Number *number)
 {
     if (!number_is_pair(number)) {
         return number_retain(number);
     }
-    Number *sides[2];
-    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        sides[side] =
-            share_part(explorer, number_child(number, side), old ? number_child(old, side) : NULL);
-    }
-    return number_pair(sides[SIDE_LEFT], sides[SIDE_RIGHT]);
+    Number *left = share_part(explorer, number_child(number, SIDE_LEFT));
+    return number_pair(left, share_part(explorer, number_child(number, SIDE_RIGHT)));
 }
 
 static void add_normal_form(Graph *graph, StateId id)
@@ -83,9 +78,7 @@ static StateId add_state(Explorer *explorer, const Number *number, StateId paren
     }
     StateId id = (StateId)graph->states.count;
     hash_index_add(&graph->index, number_hash(number), id);
-    const Number *old = id > 0 ? graph->states.items[parent].number : NULL;
-    GraphState state = {share_sides(explorer, number, old), .parent = parent,
-                        .route_next = NO_STATE};
+    GraphState state = {share_sides(explorer, number), .parent = parent, .route_next = NO_STATE};
     ARRAY_PUSH(&graph->states, state);
     if (!graph->rules.system && !redex_exists(number, &graph->rules)) {
         add_normal_form(graph, id);
