@@ -32,7 +32,8 @@ $ mkdir way; cd way; s=../right.txt
 > awk '/^answer:/ { n = 0 } /^\[\[/ { printf "[%d] ", ++n } 1' $s | sed 's/^\[12,8\]$/12,8/' >labelled
 > sed 's/^question [0-9]/*&*/; s/\* (.*/*/' $s >bold
 > sed 's/^234$/3) &/; s/^\[12,8\]$/4. &/' $s >renumbered
-> { sed '$d' $s; printf '%s\n' 'Sent from my phone' 'On 3 May at 10:30, <t@school.example>' wrote:; } >phoned
+> { sed '$d' $s; printf '%s\n' 'Kind regards,' Zoe 'Sent from my phone' 'On 3 May at 10:30, <t@school.example>' wrote:; } >phoned
+> sed '/^\[/s/,/，/g; /^\[/s/]/】/g; s/^234$/２３４/; s/^question \([0-9]\).*/Question #\1：/' $s >wide
 > snailfish mark * 2>/dev/null | sed 1d | cut -d, -f1,4,5,12
 after-heading,19,19,
 bold,19,19,
@@ -58,6 +59,7 @@ signed,19,19,
 spaces,19,19,
 top-posted,19,19,
 upper,19,19,
+wide,19,19,
 wrapped,19,19,
 zero-width,19,19,
 ## A sheet that cannot be read gets a row, and the others are still marked.

@@ -2,7 +2,7 @@
 $ printf '%s\r\n' 'Class 10b;;;' '' 'ID;Last name;First name;Email' '0071;Díaz;Ana;ana@school.example' \
 >     '102;Lee;Kim;' '103;Lee;Kim;' '104;Hill;Sam;' '105;Roy;Eve;' '106;Fox;Max;' '107;Wu;Li;' '108;Orr;Bo;' >roster.csv
 $ snailfish worksheet --seed 7 --count 3 --names roster.csv --out out/ && LC_ALL=C ls out out-keys | xargs -n 5
-Line 1 was not taken for a student: Class 10b
+Line 1 gets no sheet: Class 10b
 Wrote 8 sheets and their keys.
 out: Ana-Díaz.txt Bo-Orr.txt Eve-Roy.txt Kim-Lee-2.txt
 Kim-Lee.txt Li-Wu.txt Max-Fox.txt Sam-Hill.txt out-keys:
@@ -92,7 +92,7 @@ A Visitor,
 $ printf 'Name,ID\nJo Late,109\n' | snailfish worksheet --seed 7 --count 3 --names - --out out
 Wrote 1 sheet and its key.
 $ snailfish worksheet --seed 7 --count 3 --as html --names roster.csv --out out
-Line 1 was not taken for a student: Class 10b
+Line 1 gets no sheet: Class 10b
 Wrote 8 sheets and their keys.
 $ pupil <out/Jo-Late.txt | snailfish mark --class out-keys - 2>/dev/null | cut -d, -f1,3,5,8 | sed -n '9,$p'
 108,Bo,,

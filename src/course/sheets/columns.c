@@ -11,8 +11,8 @@ enum { MOST_ROWS_ABOVE_TITLES = 50 };
  * resort. */
 static const char *const known_titles[COLUMN_KINDS] = {
     [COLUMN_NAME] = "name names fullname studentname studentsname nameofstudent pupilname "
-                    "displayname firstnamelastname firstnamesurname lastnamefirstname nom nombre "
-                    "nome naam nomcomplet nombrecompleto",
+                    "displayname firstnamelastname firstnamesurname lastnamefirstname "
+                    "namelastfirst nom nombre nome naam nomcomplet nombrecompleto",
     [COLUMN_FIRST] = "first firstname firstnames givenname givennames forename forenames "
                      "studentfirstname vorname prenom voornaam",
     [COLUMN_LAST] = "last lastname surname familyname studentlastname nachname familienname "
@@ -24,9 +24,9 @@ static bool is_title_of(ColumnKind kind, const char *cell)
 {
     Buffer title = {0};
     for (; *cell; cell++) {
-        buffer_append_bytes(&title, cell, strchr(" _-.:'()*/", *cell) ? 0 : 1);
+        buffer_append_bytes(&title, cell, strchr(" _-.,:'()*/", *cell) ? 0 : 1);
     }
-    bool is_known = title.length > 0 && !strpbrk(title.text, ",;") &&
+    bool is_known = title.length > 0 && !strchr(title.text, ';') &&
                     name_has_words_of(known_titles[kind], title.text);
     buffer_free(&title);
     return is_known;

@@ -36,12 +36,32 @@ typedef struct {
     Error *error;
 } Reader;
 
+/* Chinese and Japanese keyboards give wide digits, commas and brackets. */
+static void narrow_signs(char *text)
+{
+    static const char wide[] = "\uFF10\uFF11\uFF12\uFF13\uFF14\uFF15\uFF16\uFF17\uFF18\uFF19"
+                               "\uFF0C\u3001\uFF1A\uFF08\uFF09\uFF3B\uFF3D\u3010\u3011";
+    static const char narrow[] = "0123456789,,:()[][]";
+    enum { WIDTH = 3 };
+    char *end = text;
+    while (*text) {
+        size_t i = (unsigned char)*text < 0x80 ? strlen(narrow) : 0;
+        while (narrow[i] && strncmp(text, wide + WIDTH * i, WIDTH) != 0) {
+            i++;
+        }
+        *end++ = *(narrow[i] ? narrow + i : text);
+        text += narrow[i] ? WIDTH : 1;
+    }
+    *end = '\0';
+}
+
 /* The line in single spaces, as it was before any e-mail quoted it. */
 static char *unquote(const Source *line)
 {
     char *text = characters_tidy(line->text, line->length);
     const char *start = text + strspn(text, "> ");
     memmove(text, start, strlen(start) + 1);
+    narrow_signs(text);
     return text;
 }
 
@@ -56,12 +76,13 @@ static bool fail_here(const Reader *reader, Error *error)
     return false;
 }
 
-/* A pair, the number of a question, or an integer or a path that stands as a result. */
+/* A pair, a hedge, the number of a question, or an integer or a path that stands as a result. */
 static bool looks_like_answer(const Scanned *item)
 {
+    bool is_time = scanned_is(item - 1, ":") && item->is_joined && item[-2].kind == SCANNED_INTEGER;
     bool is_result = (item[-1].kind == SCANNED_LINE_END || scanned_is(item - 1, "= : #")) &&
-                     (item[1].kind == SCANNED_LINE_END || item[1].kind == SCANNED_END);
-    return item->kind == SCANNED_PAIR || is_question_number(item) ||
+                     !is_time && (item[1].kind == SCANNED_LINE_END || item[1].kind == SCANNED_END);
+    return item->kind == SCANNED_PAIR || offers_alternative(item) || is_question_number(item) ||
            (is_result && (item->kind == SCANNED_INTEGER || item->kind == SCANNED_PATH));
 }
 
@@ -236,22 +257,28 @@ static const Scanned *find_heading(const Reader *reader, const Scanned *item)
     while (scanned_is(item, "*")) {
         item++;
     }
-    bool is_heading = item->kind != SCANNED_END && is_question_number(item + 1) &&
-                      item[1].value >= 1 && item[1].value <= MAX_SHEET_QUESTIONS &&
-                      !is_chatter(reader, item + 2);
-    return is_heading ? item + 1 : NULL;
+    if (!scanned_is(item, "question q")) {
+        return NULL;
+    }
+    item += scanned_is(item + 1, "# .") ? 2 : 1;
+    bool is_heading = item->kind == SCANNED_INTEGER && item->value >= 1 &&
+                      item->value <= MAX_SHEET_QUESTIONS && !is_chatter(reader, item + 1);
+    return is_heading ? item : NULL;
 }
 
-/* What mail programs put under a message: "-- ", "Sent from my phone", or who wrote the last. */
-static bool is_added_by_mail(const Reader *reader, const Scanned *item)
+/* What ends a message: "-- ", "Kind regards", "Sent from my phone", or who wrote the one before. */
+static bool is_sign_off(const Reader *reader, const Scanned *item)
 {
-    bool is_added = source_spells(&reader->line, (Span){0, reader->line.length}, "-- ") ||
-                    (scanned_is(item, "sent") && scanned_is(item + 1, "from"));
+    bool is_greeting =
+        scanned_is(item, "thanks thank cheers regards sincerely sent") ||
+        (item->kind == SCANNED_WORD && scanned_is(item + 1, "regards wishes outlook"));
+    bool is_found = source_spells(&reader->line, (Span){0, reader->line.length}, "-- ");
     for (; item->kind != SCANNED_END; item++) {
-        is_added |= scanned_is(item, "wrote") && scanned_is(item + 1, ":");
-        is_added |= scanned_is(item, "@") && item[1].is_joined && item[1].kind == SCANNED_WORD;
+        is_greeting &= !is_figure(item) || (item->is_joined && item[-1].kind == SCANNED_WORD);
+        is_found |= scanned_is(item, "wrote") && scanned_is(item + 1, ":");
+        is_found |= scanned_is(item, "@") && item->is_joined && item[1].kind == SCANNED_WORD;
     }
-    return is_added;
+    return is_found || is_greeting;
 }
 
 static void read_other_line(Reader *reader, const char *line, const Scanned *items)
@@ -264,7 +291,7 @@ static void read_other_line(Reader *reader, const char *line, const Scanned *ite
         reader->returned->is_key = true;
     } else if (names_match(line, PAPER_PERSONAL_LINE)) {
         reader->returned->is_personal = true;
-    } else if (reader->reply && is_added_by_mail(reader, items)) {
+    } else if (reader->reply && is_sign_off(reader, items)) {
         reader->signature = reader->is_signed_off ? reader->signature : reader->reply->length;
         reader->is_signed_off = true;
         pass_over(reader, line);
@@ -278,7 +305,7 @@ static bool read_scanned(Reader *reader, const char *line, const Scanned *items,
     if (sheet_starts_header(items)) {
         return read_header(reader, line);
     }
-    if (scanned_is(items, "name") && scanned_is(items + 1, ":")) {
+    if (scanned_is(items, "name") && scanned_is(items + 1, ": - =")) {
         if (reader->has_ended || reader->is_signed_off) {
             return true;
         }

@@ -198,9 +198,8 @@ static void leave_out(Table *table, const Row *row)
         first++;
     }
     const char *text = row->cells.items[first];
-    buffer_printf(&table->roster->left_out, "Line %zu was not taken for a student: %.*s\n",
-                  row->line.first_line, (int)display_prefix_length(text, strlen(text), MOST_QUOTED),
-                  text);
+    buffer_printf(&table->roster->left_out, "Line %zu gets no sheet: %.*s\n", row->line.first_line,
+                  (int)display_prefix_length(text, strlen(text), MOST_QUOTED), text);
 }
 
 /* Leaves out what stands above the titles. True if it ends with a row like a student's. */
@@ -230,14 +229,15 @@ static bool refuse_titles(const Source *line, Error *error)
     return fail_at(line, error);
 }
 
-/* "Díaz, Ana" is a name, but "Díaz;Ana" and "Ana Díaz, 7" are rows of a table. */
+/* "Díaz, Ana" is a name, but "Díaz;Ana", "Ana Díaz, 7" and "Ana, Kim, Sam" are rows. */
 static bool has_cells(const Source *line)
 {
     static const char separators[] = ",;\t";
     char *text = memory_copy_text(line->text, line->length);
     const char *cell = strpbrk(text, separators);
     unsigned char next = cell ? (unsigned char)cell[1] : ' ';
-    bool is_found = isalnum(next) || next >= 0x80 || next == '"';
+    bool is_found =
+        isalnum(next) || next >= 0x80 || next == '"' || strchr(text, ',') != strrchr(text, ',');
     for (cell = cell ? text : ""; *cell; cell += strspn(cell, ",;\t ")) {
         size_t length = strcspn(cell, separators);
         is_found |= is_id(cell, length);

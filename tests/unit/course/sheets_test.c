@@ -239,6 +239,7 @@ TEST(captions_are_no_students)
     assert_roster("ID,Name\n7,Ana\n8,Kim\nTotal: 2,\n", "Ana|Kim|");
     assert_roster("Class 10b\nAna\nSok Sum\n\nTotal: 2 students\n", "Ana|Sok Sum|");
     assert_roster("Name,ID\nAna,7\nNew Kid,\nKim,8\n", "Ana|New Kid|Kim|");
+    assert_roster("\"Name (Last, First)\",ID\nAna,7\nAna,8\n", "Ana|Ana|");
     assert_roster("Maths\n\nName\nAna\n", "Ana|");
 }
 
@@ -252,6 +253,7 @@ TEST(an_unclear_roster_is_refused)
                   "4: it is unclear whether this is a student");
     assert_roster("Name,ID\nAna,7\nKim,8\nTotal,2\n", "4: it is unclear whether this is a student");
     assert_roster("Spring 2027\nAna\nKim\n", "1: it is unclear whether this is a student");
+    assert_roster("Ana, Kim, Sam\n", "1: it is unclear which column holds the names");
     assert_roster("Ana Díaz, 7\n", "1: it is unclear which column holds the names");
     assert_roster("Name,Full name\nAna,Kim\n", "1: it is unclear which column holds the names");
     assert_roster("Student,Who\n1007,Ana\n", "2: it is unclear which column holds the names");
