@@ -5,8 +5,11 @@
 #include "cli/terminal.h"
 #include "course/tutor/tutor.h"
 
-#include <readline/history.h>
+#include <stdio.h>
 #include <string.h>
+
+/* This needs <stdio.h> first. */
+#include <readline/history.h>
 
 /* Up recalls a new draft, or else the last number that was typed, to mend a typing error. */
 static void offer(Buffer *last_draft, const char *draft, const char *typed)

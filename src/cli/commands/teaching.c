@@ -1,5 +1,6 @@
 #include "cli/commands/teaching.h"
 
+#include "cli/folder.h"
 #include "course/sheets/handout.h"
 
 #include <unistd.h>
@@ -11,10 +12,9 @@ const CommandGroup teaching_commands = {
 char *class_record_path(const char *folder, size_t part)
 {
     char *name = handout_record_name(part);
-    Buffer path = {0};
-    buffer_printf(&path, "%s/%s", folder, name);
+    char *path = folder_path(folder, name);
     free(name);
-    return buffer_take(&path);
+    return path;
 }
 
 size_t class_record_count(const char *folder)

@@ -145,3 +145,41 @@ void feedback_write_doubt(Writer *out, const Marking *marking)
     }
     writer_outdent(out, indent);
 }
+
+static void write_comments(Writer *out, const Marking *marking)
+{
+    if (marking_has_doubt(marking)) {
+        feedback_write_doubt(out, marking);
+    }
+    if (marking_is_faulty(marking)) {
+        feedback_write_faults(out, marking);
+    } else if (marking_skips_steps(marking)) {
+        buffer_append(&out->text,
+                      "  The result is right, but only the states that you show earn points.\n");
+        solution_write(out, marking->question);
+    } else if (marking->kind == MARK_RIGHT) {
+        buffer_append(&out->text, "  Right.\n");
+    } else {
+        buffer_printf(&out->text, "  %sHere is how it goes.\n",
+                      marking->kind == MARK_BLANK ? "No answer. " : "");
+        solution_write(out, marking->question);
+    }
+}
+
+void feedback_write_letter(Writer *out, const Marking *marking, int number)
+{
+    const Question *question = marking->question;
+    Buffer *text = &out->text;
+    buffer_printf(text, "\nQuestion %d, %d of %d. ", number, marking->score, question->points);
+    question_append_prompt(text, question);
+    buffer_append(text, "\n  ");
+    question_append_subject(text, question);
+    buffer_append(text, marking->score == question->points ? "\n" : "\n\n");
+    write_comments(out, marking);
+    int carried = marking->score - marking->right_steps;
+    if (question_is_derivation(question) && carried > 0 && !marking->has_rivals) {
+        buffer_append(text, "\n  What you did after the slip still earns ");
+        buffer_append_count(text, (uint64_t)carried, "point");
+        buffer_append(text, ".\n");
+    }
+}

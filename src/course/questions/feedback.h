@@ -1,4 +1,4 @@
-/* Telling a student what went wrong, and why. All of it is indented. */
+/* Telling a student what went wrong, and why. */
 #ifndef COURSE_QUESTIONS_FEEDBACK_H
 #define COURSE_QUESTIONS_FEEDBACK_H
 
@@ -10,6 +10,9 @@ void feedback_write_faults(Writer *out, const Marking *marking);
 
 /* What could not be read or settled, and where. */
 void feedback_write_doubt(Writer *out, const Marking *marking);
+
+/* The question, its points, and all that there is to say of the answer. */
+void feedback_write_letter(Writer *out, const Marking *marking, int number);
 
 /* The mistakes in `set`, with the first form of each standing for all its forms. */
 MistakeSet first_forms_of(MistakeSet set);

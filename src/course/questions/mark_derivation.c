@@ -26,18 +26,23 @@ static bool is_quoted_from_later(const Scanned *item)
            is_part_of(item->pair, later->pair);
 }
 
+/* The wrong or unreadable states since the last right one. */
+typedef struct {
+    size_t count;
+    Number *slip;        /* the last state, if it is wrong and can be carried forward */
+    bool has_lost_count; /* one could not be the step after the state before it */
+    bool has_lost_track; /* one could not be carried forward */
+} Missteps;
+
 typedef struct {
     Marking *marking;
     Lines clean; /* the states before the first fault */
     Lines seen;
     Number *last_right;  /* the last state that followed rightly, or the question */
     Number *earned_from; /* the state before it; NULL if it holds no point to lose */
-    Number *slip;        /* the last state, if it is wrong and can be carried forward */
-    size_t missteps;     /* the later steps, whose states were wrong or unreadable */
-    size_t last_leaves;  /* of the last state, even if it was unreadable */
-    bool has_lost_count; /* some misstep could not be the step after the state before it */
-    bool has_lost_track; /* some misstep could not be carried forward */
-    bool is_after_or;    /* the next pair is offered in place of the last state */
+    Missteps missteps;
+    size_t last_leaves; /* of the last state, even if it was unreadable */
+    bool is_after_or;   /* the next pair is offered in place of the last state */
     bool has_faults;
 } Derivation;
 
@@ -87,7 +92,7 @@ static bool is_mistaken_step(const Number *from, const Number *to)
 /* Whether a wrong pair is no try at the next step, but another at the one that earned a point. */
 static bool rivals_last_right(const Derivation *derivation, const Scanned *item)
 {
-    if (derivation->is_after_or && derivation->missteps == 0) {
+    if (derivation->is_after_or && derivation->missteps.count == 0) {
         return true;
     }
     if (!derivation->earned_from) {
@@ -107,11 +112,11 @@ static bool rivals_last_right(const Derivation *derivation, const Scanned *item)
 static bool slip_aims_at(const Derivation *derivation, const Number *state)
 {
     Run due = run_start(derivation->last_right);
-    for (size_t i = 0; i < derivation->missteps; i++) {
+    for (size_t i = 0; i < derivation->missteps.count; i++) {
         run_step(&due, &puzzle_rules);
     }
-    const Number *slip = derivation->slip;
-    bool is_nearer = count_changes(slip, state) <= count_changes(slip, due.state);
+    const Number *slip = derivation->missteps.slip;
+    bool is_nearer = !due.state || count_changes(slip, state) <= count_changes(slip, due.state);
     run_free(&due);
     return is_nearer;
 }
@@ -120,12 +125,13 @@ static bool slip_aims_at(const Derivation *derivation, const Number *state)
  * It is if it gets no further, or skips to where the wrong one may have skipped. */
 static bool rivals_missteps(const Derivation *derivation, const Number *state, size_t steps)
 {
-    size_t next = derivation->missteps + 1;
-    if (derivation->missteps == 0 || (steps == next && !derivation->has_lost_count)) {
+    size_t next = derivation->missteps.count + 1;
+    if (derivation->missteps.count == 0 ||
+        (steps == next && !derivation->missteps.has_lost_count)) {
         return false;
     }
-    return steps <= next || derivation->has_lost_track || is_reduced(derivation->slip) ||
-           slip_aims_at(derivation, state);
+    return steps <= next || derivation->missteps.has_lost_track ||
+           is_reduced(derivation->missteps.slip) || slip_aims_at(derivation, state);
 }
 
 static void earn(Derivation *derivation)
@@ -149,10 +155,8 @@ static void advance(Derivation *derivation, const Number *state)
     }
     number_replace(&derivation->marking->state, state);
     number_replace(&derivation->last_right, state);
-    number_replace(&derivation->slip, NULL);
-    derivation->missteps = 0;
-    derivation->has_lost_count = false;
-    derivation->has_lost_track = false;
+    number_release(derivation->missteps.slip);
+    derivation->missteps = (Missteps){0};
     derivation->is_after_or = false;
     derivation->last_leaves = number_leaf_count(state);
 }
@@ -186,7 +190,7 @@ static void take_misstep(Derivation *derivation, const Scanned *item)
 {
     Marking *marking = derivation->marking;
     const Number *state = item->pair;
-    bool follows_damage = derivation->missteps > 0 && !derivation->slip;
+    bool follows_damage = derivation->missteps.count > 0 && !derivation->missteps.slip;
     if (state && !follows_damage && marking->slip_count < MOST_SLIPS_TOLD) {
         Judge judge = call_judge(derivation);
         marking_submit(marking, &judge, state);
@@ -195,8 +199,8 @@ static void take_misstep(Derivation *derivation, const Scanned *item)
     if (rivals_last_right(derivation, item)) {
         take_rival(derivation);
     } else {
-        derivation->missteps++;
-        derivation->has_lost_count |= !could_be_next(derivation, item);
+        derivation->missteps.count++;
+        derivation->missteps.has_lost_count |= !could_be_next(derivation, item);
     }
     /* Once a result has been given, a second reduction earns nothing. */
     bool is_carried = state && !is_reduced(derivation->last_right) &&
@@ -204,8 +208,8 @@ static void take_misstep(Derivation *derivation, const Scanned *item)
     if (is_carried) {
         number_replace(&marking->state, state);
     }
-    number_replace(&derivation->slip, is_carried ? state : NULL);
-    derivation->has_lost_track |= !is_carried;
+    number_replace(&derivation->missteps.slip, is_carried ? state : NULL);
+    derivation->missteps.has_lost_track |= !is_carried;
     derivation->last_leaves = leaves_of(item);
     derivation->is_after_or = false;
     derivation->has_faults = true;
@@ -226,10 +230,31 @@ static bool is_remark(const Derivation *derivation, const Scanned *item)
 /* An "or" that brought no new state casts doubt on the last one. */
 static void settle_or(Derivation *derivation)
 {
-    if (derivation->is_after_or && derivation->missteps == 0) {
+    if (derivation->is_after_or && derivation->missteps.count == 0) {
         take_rival(derivation);
     }
     derivation->is_after_or = false;
+}
+
+/* True if right steps lead to the state from the last right one, or from the slip after that. */
+static bool take_sequel(Derivation *derivation, const Number *state)
+{
+    const Number *slip = derivation->missteps.slip;
+    size_t steps = steps_between(derivation->last_right, state);
+    bool carries_on = slip && steps_between(slip, state) > 0;
+    if (steps == 0 && !carries_on) {
+        return false;
+    }
+    if (derivation->is_after_or || (!carries_on && rivals_missteps(derivation, state, steps))) {
+        marking_doubt_rivals(derivation->marking);
+        derivation->has_faults = true;
+        number_replace(&derivation->earned_from, NULL);
+    } else {
+        earn(derivation);
+        number_replace(&derivation->earned_from, carries_on ? slip : derivation->last_right);
+    }
+    advance(derivation, state);
+    return true;
 }
 
 static void take_state(Derivation *derivation, const Scanned *item)
@@ -237,23 +262,14 @@ static void take_state(Derivation *derivation, const Scanned *item)
     Marking *marking = derivation->marking;
     const Number *start = marking->question->number;
     const Number *state = item->pair;
-    size_t steps = steps_between(derivation->last_right, state);
-    bool carries_on = derivation->slip && steps_between(derivation->slip, state) > 0;
-    bool follows = steps > 0 || carries_on;
     if (number_equal(state, start)) {
         number_replace(&marking->state, marking->state ? marking->state : start);
-    } else if (follows && (derivation->is_after_or ||
-                           (!carries_on && rivals_missteps(derivation, state, steps)))) {
-        marking_doubt_rivals(marking);
-        derivation->has_faults = true;
-        number_replace(&derivation->earned_from, NULL);
-        advance(derivation, state);
-    } else if (follows) {
-        earn(derivation);
-        number_replace(&derivation->earned_from,
-                       carries_on ? derivation->slip : derivation->last_right);
-        advance(derivation, state);
-    } else if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
+        return;
+    }
+    if (take_sequel(derivation, state)) {
+        return;
+    }
+    if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
         earn(derivation); /* the result came first, and this is the working */
     } else if (is_remark(derivation, item)) {
         return;
@@ -315,5 +331,5 @@ void mark_derivation(Marking *marking, const Scan *scan)
     lines_free(&derivation.seen);
     number_release(derivation.last_right);
     number_release(derivation.earned_from);
-    number_release(derivation.slip);
+    number_release(derivation.missteps.slip);
 }

@@ -1,5 +1,7 @@
 #include "course/questions/markers.h"
 
+#include <assert.h>
+
 void marking_decide(Marking *marking, bool is_right)
 {
     marking->kind = is_right ? MARK_RIGHT : MARK_WRONG;
@@ -19,6 +21,55 @@ void marking_doubt_rivals(Marking *marking)
         error_set(&marking->doubt, ERROR_SYNTAX, "it offers more than one answer; give just one");
         marking->has_rivals = true;
     }
+}
+
+bool lines_add_new(Lines *seen, const Number *number)
+{
+    for (size_t i = 0; i < seen->count; i++) {
+        if (number_equal(seen->items[i], number)) {
+            return false;
+        }
+    }
+    Number *kept = number_retain(number);
+    ARRAY_PUSH(seen, kept);
+    return true;
+}
+
+void number_replace(Number **number, const Number *value)
+{
+    Number *kept = value ? number_retain(value) : NULL;
+    number_release(*number);
+    *number = kept;
+}
+
+static void keep_slip(Marking *marking, Verdict verdict)
+{
+    marking->mistakes = marking->mistakes ? marking->mistakes : verdict.mistakes;
+    if (verdict.kind != VERDICT_RIGHT) {
+        assert(marking->slip_count < MOST_SLIPS_TOLD);
+        marking->slips[marking->slip_count++] = verdict;
+    } else {
+        verdict_clear(&verdict);
+    }
+}
+
+bool marking_submit(Marking *marking, Judge *judge, const Number *state)
+{
+    Verdict verdict = {0};
+    Error past_a_limit = {0};
+    bool is_right =
+        judge_step(judge, state, &verdict, &past_a_limit) && verdict.kind == VERDICT_RIGHT;
+    keep_slip(marking, verdict);
+    error_clear(&past_a_limit);
+    return is_right;
+}
+
+void marking_stop_early(Marking *marking, const Judge *judge, const Scan *scan)
+{
+    Verdict verdict = {0};
+    judge_finish(judge, &verdict);
+    keep_slip(marking, verdict);
+    marking->kind = reply_says_reduced(scan) ? MARK_WRONG : MARK_UNFINISHED;
 }
 
 static bool is_blank(const Scan *scan)

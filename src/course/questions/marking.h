@@ -47,4 +47,14 @@ static inline bool marking_has_doubt(const Marking *marking)
     return marking->doubt.class != ERROR_NONE;
 }
 
+static inline bool marking_is_faulty(const Marking *marking)
+{
+    return marking->kind == MARK_WRONG || marking->kind == MARK_UNFINISHED;
+}
+
+static inline bool marking_skips_steps(const Marking *marking)
+{
+    return marking->kind == MARK_RIGHT && marking->score < marking->question->points;
+}
+
 #endif

@@ -9,25 +9,34 @@
 
 #include <inttypes.h>
 
-/* Moves the text into the solution. */
-static void add(Solution *solution, PassageKind kind, Buffer *text)
+typedef struct {
+    Writer *out;
+    PassageSetter *set;
+    Buffer text; /* of the next passage */
+} Solution;
+
+static void end_passage(Solution *solution, PassageKind kind)
 {
-    Passage passage = {kind, buffer_take(text)};
-    ARRAY_PUSH(solution, passage);
+    solution->set(solution->out, kind, buffer_text(&solution->text));
+    buffer_truncate(&solution->text, 0);
 }
 
 static void add_number(Solution *solution, const Number *number)
 {
-    Buffer text = {0};
-    number_append_text(&text, number);
-    add(solution, PASSAGE_ANSWER, &text);
+    number_append_text(&solution->text, number);
+    end_passage(solution, PASSAGE_ANSWER);
+}
+
+static void add_integer(Solution *solution, int64_t value)
+{
+    buffer_append_integer(&solution->text, value);
+    end_passage(solution, PASSAGE_ANSWER);
 }
 
 static void add_prose(Solution *solution, const Event *event, const Rules *rules)
 {
-    Buffer text = {0};
-    narrate_step(&text, event, rules, ' ');
-    add(solution, PASSAGE_PROSE, &text);
+    narrate_step(&solution->text, event, rules, ' ');
+    end_passage(solution, PASSAGE_PROSE);
 }
 
 /* A question's steps are few and small, so none can fail. */
@@ -55,58 +64,51 @@ static void add_steps(Solution *solution, const Question *question)
 /* Every part on the way down from the root, each under its place in the one above. */
 static void add_descent(Solution *solution, const Question *question)
 {
-    Buffer text = {0};
+    Buffer *text = &solution->text;
     for (int depth = 0; depth <= question->path.length; depth++) {
         Path path = question->path;
         path.length = depth;
-        buffer_printf(&text, "depth %d  ", depth);
-        path_append_text(&text, &path);
+        buffer_printf(text, "depth %d  ", depth);
+        path_append_text(text, &path);
         size_t gap = (size_t)(question->path.length - depth) + 2;
-        buffer_append_repeated(&text, " ", gap + number_text_span(question->number, &path).start);
-        number_append_text(&text, path_follow(question->number, &path));
-        buffer_append_char(&text, '\n');
+        buffer_append_repeated(text, " ", gap + number_text_span(question->number, &path).start);
+        number_append_text(text, path_follow(question->number, &path));
+        buffer_append_char(text, '\n');
     }
-    add(solution, PASSAGE_FIGURE, &text);
-}
-
-static void add_integer(Solution *solution, int64_t value)
-{
-    Buffer text = {0};
-    buffer_append_integer(&text, value);
-    add(solution, PASSAGE_ANSWER, &text);
+    end_passage(solution, PASSAGE_FIGURE);
 }
 
 static void add_working(Solution *solution, const Number *number)
 {
-    Buffer text = {0};
-    narrate_weights(&text, &puzzle_rules);
-    add(solution, PASSAGE_PROSE, &text);
+    Buffer *text = &solution->text;
+    narrate_weights(text, &puzzle_rules);
+    end_passage(solution, PASSAGE_PROSE);
     Working working;
     working_start(&working, number, &puzzle_rules, &(Error){0});
     while (working_next(&working)) {
-        number_append_text(&text, working.pair);
-        buffer_append(&text, " gives ");
-        working_append_sum(&text, &working, "*");
-        add(solution, PASSAGE_PROSE, &text);
+        number_append_text(text, working.pair);
+        buffer_append(text, " gives ");
+        working_append_sum(text, &working, "*");
+        end_passage(solution, PASSAGE_PROSE);
     }
 }
 
 static void add_totals(Solution *solution, const Number *number)
 {
-    Buffer text = {0};
-    buffer_printf(&text, "The leaves add up to %" PRId64 " at the start.", total_of_leaves(number));
-    add(solution, PASSAGE_PROSE, &text);
+    Buffer *text = &solution->text;
+    buffer_printf(text, "The leaves add up to %" PRId64 " at the start.", total_of_leaves(number));
+    end_passage(solution, PASSAGE_PROSE);
     Number *state = number_retain(number);
     for (Redex redex; redex_due(state, &redex);) {
         Number *next = run_next(&puzzle_rules, state);
         int64_t lost = total_of_leaves(state) - total_of_leaves(next);
-        narrate_redex(&text, state, &redex);
+        narrate_redex(text, state, &redex);
         if (lost > 0) {
-            buffer_printf(&text, ", and %" PRId64 " is lost off the end.", lost);
+            buffer_printf(text, ", and %" PRId64 " is lost off the end.", lost);
         } else {
-            buffer_append(&text, ", which keeps the total.");
+            buffer_append(text, ", which keeps the total.");
         }
-        add(solution, PASSAGE_PROSE, &text);
+        end_passage(solution, PASSAGE_PROSE);
         number_release(state);
         state = next;
     }
@@ -120,11 +122,11 @@ static void add_route(Solution *solution, const Graph *graph, StateId end)
     if (edge.from != 0) {
         add_route(solution, graph, edge.from);
     }
-    Buffer text = {0};
-    buffer_append(&text, edge.from == 0 ? "From the start, " : "Then ");
-    narrate_redex(&text, graph->states.items[edge.from].number, &edge.redex);
-    buffer_append(&text, graph->states.items[end].edge_count > 0 ? "." : ", and it is reduced.");
-    add(solution, PASSAGE_PROSE, &text);
+    Buffer *text = &solution->text;
+    buffer_append(text, edge.from == 0 ? "From the start, " : "Then ");
+    narrate_redex(text, graph->states.items[edge.from].number, &edge.redex);
+    buffer_append(text, graph->states.items[end].edge_count > 0 ? "." : ", and it is reduced.");
+    end_passage(solution, PASSAGE_PROSE);
     add_number(solution, graph->states.items[end].number);
 }
 
@@ -137,9 +139,9 @@ static void add_normal_forms(Solution *solution, const Number *number)
     graph_free(&graph);
 }
 
-Solution solution_work_out(const Question *question)
+void solution_set(Writer *out, const Question *question, PassageSetter *set)
 {
-    Solution solution = {0};
+    Solution solution = {out, set, {0}};
     switch (question->kind) {
     case QUESTION_PLACE:
         add_descent(&solution, question);
@@ -167,34 +169,25 @@ Solution solution_work_out(const Question *question)
         add_steps(&solution, question);
         break;
     }
-    return solution;
+    buffer_free(&solution.text);
 }
 
-void solution_free(Solution *solution)
+static void set_on_screen(Writer *out, PassageKind kind, const char *text)
 {
-    for (size_t i = 0; i < solution->count; i++) {
-        free(solution->items[i].text);
+    if (kind == PASSAGE_PROSE) {
+        writer_say(out, "%s", text);
+    } else if (kind == PASSAGE_FIGURE) {
+        buffer_append(&out->text, text);
+    } else {
+        buffer_append(&out->text, "=> ");
+        ink_append(&out->text, text, INK_STRONG, &out->style);
+        buffer_append_char(&out->text, '\n');
     }
-    free(solution->items);
-    *solution = (Solution){0};
 }
 
 void solution_write(Writer *out, const Question *question)
 {
     Indent indent = writer_indent(out, "  ");
-    Solution solution = solution_work_out(question);
-    for (size_t i = 0; i < solution.count; i++) {
-        const Passage *passage = &solution.items[i];
-        if (passage->kind == PASSAGE_PROSE) {
-            writer_say(out, "%s", passage->text);
-        } else if (passage->kind == PASSAGE_FIGURE) {
-            buffer_append(&out->text, passage->text);
-        } else {
-            buffer_append(&out->text, "=> ");
-            ink_append(&out->text, passage->text, INK_STRONG, &out->style);
-            buffer_append_char(&out->text, '\n');
-        }
-    }
-    solution_free(&solution);
+    solution_set(out, question, set_on_screen);
     writer_outdent(out, indent);
 }

@@ -11,17 +11,11 @@ typedef enum {
     PASSAGE_ANSWER  /* what a student would type on one line */
 } PassageKind;
 
-typedef struct {
-    PassageKind kind;
-    char *text;
-} Passage;
+typedef void PassageSetter(Writer *out, PassageKind kind, const char *text);
 
-typedef ARRAY(Passage) Solution;
+void solution_set(Writer *out, const Question *question, PassageSetter *set);
 
-Solution solution_work_out(const Question *question);
-void solution_free(Solution *solution);
-
-/* All of it, indented. */
+/* As text on a screen, indented. */
 void solution_write(Writer *out, const Question *question);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/display.h"
 #include "course/questions/feedback.h"
-#include "course/questions/solution.h"
 
 void note_add(Buffer *note, const char *format, ...)
 {
@@ -13,61 +12,13 @@ void note_add(Buffer *note, const char *format, ...)
     va_end(arguments);
 }
 
-static bool skips_steps(const Marking *marking)
-{
-    return marking->kind == MARK_RIGHT && marking->score < marking->question->points;
-}
-
-static bool is_faulty(const Marking *marking)
-{
-    return marking->kind == MARK_WRONG || marking->kind == MARK_UNFINISHED;
-}
-
-static void write_comments(Writer *letter, const Marking *marking)
-{
-    if (marking_has_doubt(marking)) {
-        feedback_write_doubt(letter, marking);
-    }
-    if (is_faulty(marking)) {
-        feedback_write_faults(letter, marking);
-    } else if (marking->kind == MARK_RIGHT && !skips_steps(marking)) {
-        buffer_append(&letter->text, "  Right.\n");
-    } else {
-        buffer_append(
-            &letter->text,
-            skips_steps(marking)
-                ? "  The result is right, but only the states that you show earn points.\n"
-            : marking->kind == MARK_BLANK ? "  No answer. Here is how it goes.\n"
-                                          : "  Here is how it goes.\n");
-        solution_write(letter, marking->question);
-    }
-    int carried = marking->score - marking->right_steps;
-    if (question_is_derivation(marking->question) && carried > 0 && !marking->has_rivals) {
-        buffer_append(&letter->text, "\n  What you did after the slip still earns ");
-        buffer_append_count(&letter->text, (uint64_t)carried, "point");
-        buffer_append(&letter->text, ".\n");
-    }
-}
-
-static void write_feedback(Writer *letter, const Marking *marking, int number)
-{
-    const Question *question = marking->question;
-    buffer_printf(&letter->text, "\nQuestion %d, %d of %d. ", number, marking->score,
-                  question->points);
-    question_append_prompt(&letter->text, question);
-    buffer_append(&letter->text, "\n  ");
-    question_append_subject(&letter->text, question);
-    buffer_append(&letter->text, marking->score == question->points ? "\n" : "\n\n");
-    write_comments(letter, marking);
-}
-
 static void add_remark(Buffer *note, const Marking *marking, int number)
 {
     if (marking->has_rivals) {
         note_add(note, "q%d offers more than one answer", number);
     } else if (marking_has_doubt(marking)) {
         note_add(note, "q%d has text that could not be read", number);
-    } else if (skips_steps(marking)) {
+    } else if (marking_skips_steps(marking)) {
         note_add(note, "q%d skips steps", number);
     }
     const Source *line = &marking->unknown;
@@ -84,7 +35,7 @@ static void record(Grade *grade, const Marking *marking, int index)
     grade->forms |= marking->mistakes;
     grade->scores[index] = marking->score;
     grade->score += marking->score;
-    grade->has_other_mistakes |= is_faulty(marking) && !marking->mistakes;
+    grade->has_other_mistakes |= marking_is_faulty(marking) && !marking->mistakes;
 }
 
 /* Whether any of the questions from `first` up to `end` has a reply. */
@@ -125,7 +76,7 @@ Grade grade_sheet(const Returned *returned, const SheetHeader *header, Buffer *n
         note_place(note, &returned->replies[i], i + 1);
         add_remark(note, &marking, i + 1);
         if (letter) {
-            write_feedback(letter, &marking, i + 1);
+            feedback_write_letter(letter, &marking, i + 1);
         }
         marking_free(&marking);
     }

@@ -1,15 +1,4 @@
-/* Making a class's sheets: a roster in, named texts out.
- *
- *     Roster roster;
- *     roster_read(&source, &roster, error);
- *     roster_deal(&roster, &header);
- *     for (size_t i = 0; i < handout_count(&roster); i++) {
- *         Handout file = handout_make(&roster, paper_format("html"), i);
- *         ...
- *         named_text_free(&file.file);
- *     }
- *     roster_free(&roster);
- */
+/* Making a class's sheets: a roster in, named texts out. snailfish.h shows the calls. */
 #ifndef COURSE_SHEETS_HANDOUT_H
 #define COURSE_SHEETS_HANDOUT_H
 

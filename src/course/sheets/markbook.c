@@ -6,13 +6,6 @@
 
 static const Style letter_style = {.columns = 72};
 
-char *file_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    const char *base = slash ? slash + 1 : path;
-    return characters_tidy(base, strcspn(base, "."));
-}
-
 Markbook *markbook_new(const Roster *roster, bool wants_letters)
 {
     Markbook *book = memory_allocate(sizeof *book);

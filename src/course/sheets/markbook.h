@@ -1,11 +1,4 @@
-/* Marking a class: returned files in; a table, a summary and letters out.
- *
- *     Markbook *book = markbook_new(&roster, true);
- *     for each file:  markbook_add(book, &file, error), and go on even if it fails
- *     markbook_close(book);
- *     markbook_append_csv(&csv, book);
- *     markbook_free(book);
- */
+/* Marking a class: returned files in; a table, a summary and letters out. */
 #ifndef COURSE_SHEETS_MARKBOOK_H
 #define COURSE_SHEETS_MARKBOOK_H
 
@@ -19,8 +12,7 @@ typedef struct Markbook Markbook;
 Markbook *markbook_new(const Roster *roster, bool wants_letters);
 void markbook_free(Markbook *book);
 
-/* Marks the bytes of a file, whatever its kind. If they cannot be marked, the table says why too.
- */
+/* Marks a file of any kind. If it cannot, the table says why too, so go on to the next. */
 bool markbook_add(Markbook *book, const Source *file, Error *error);
 
 /* Enters a file that could not even be read. */

@@ -1,5 +1,6 @@
 /* Closing the book: what shows only when the returns are compared, and whose letter is whose. */
 #include "course/sheets/markbook_entry.h"
+#include "text/character.h"
 
 #include <string.h>
 
@@ -152,6 +153,14 @@ static void note_short_sheets(Markbook *book)
             note_add(&entry->note, "has fewer questions than the others");
         }
     }
+}
+
+/* Without its folder and its extensions. */
+static char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *base = slash ? slash + 1 : path;
+    return characters_tidy(base, strcspn(base, "."));
 }
 
 /* A letter bears the name of the sheet that was handed out. Without a roster that is the student's,

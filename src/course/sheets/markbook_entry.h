@@ -44,7 +44,4 @@ struct Markbook {
     ARRAY(NamedText) letters;
 };
 
-/* A file's name without its folder and its extensions, from characters_tidy(). */
-char *file_base_name(const char *path);
-
 #endif

@@ -33,7 +33,7 @@ static void append_attribute(Buffer *buffer, const char *name, Buffer *text)
     buffer_free(text);
 }
 
-static void append_solution(Buffer *buffer, const Question *question)
+static void set_passage(Writer *out, PassageKind kind, const char *text)
 {
     static const struct {
         const char *open;
@@ -43,14 +43,9 @@ static void append_solution(Buffer *buffer, const Question *question)
         [PASSAGE_FIGURE] = {"<pre>", "</pre>\n"},
         [PASSAGE_ANSWER] = {"<p class=\"answer\"><code>", "</code></p>\n"},
     };
-    Solution solution = solution_work_out(question);
-    for (size_t i = 0; i < solution.count; i++) {
-        const Passage *passage = &solution.items[i];
-        buffer_append(buffer, tags[passage->kind].open);
-        escape_xml(buffer, passage->text);
-        buffer_append(buffer, tags[passage->kind].close);
-    }
-    solution_free(&solution);
+    buffer_append(&out->text, tags[kind].open);
+    escape_xml(&out->text, text);
+    buffer_append(&out->text, tags[kind].close);
 }
 
 static void append_box(Buffer *buffer, const Paper *paper, int index)
@@ -73,8 +68,9 @@ static void append_box(Buffer *buffer, const Paper *paper, int index)
     buffer_append_repeated(buffer, "<div class=\"line\"></div>\n", (size_t)lines);
 }
 
-static void append_question(Buffer *buffer, const Paper *paper, int index)
+static void write_question(Writer *out, const Paper *paper, int index)
 {
+    Buffer *buffer = &out->text;
     const Question *question = &paper->sheet->questions[index];
     buffer_printf(buffer, "<section>\n<h2 id=\"q%d\">%d. ", index + 1, index + 1);
     question_append_prompt(buffer, question);
@@ -88,7 +84,7 @@ static void append_question(Buffer *buffer, const Paper *paper, int index)
     buffer_append(buffer, "</figure>\n");
     if (paper->is_key) {
         buffer_append(buffer, "<div class=\"work\">\n");
-        append_solution(buffer, question);
+        solution_set(out, question, set_passage);
     } else {
         buffer_printf(buffer, "<div class=\"work\" style=\"--columns: %d\">\n",
                       paper_columns_for(question));
@@ -126,7 +122,7 @@ void paper_write_html(Writer *out, const Paper *paper)
     Buffer *buffer = &out->text;
     append_opening(buffer, paper);
     for (int i = 0; i < paper->sheet->header.count; i++) {
-        append_question(buffer, paper, i);
+        write_question(out, paper, i);
     }
     if (paper->is_key) {
         buffer_append(buffer, "</form>\n");

@@ -9,24 +9,18 @@ static const unsigned char preamble[] = {
     0};
 
 /* The narration holds none of TeX's special characters. */
-static void append_solution(Buffer *buffer, const Question *question)
+static void set_passage(Writer *out, PassageKind kind, const char *text)
 {
-    Solution solution = solution_work_out(question);
-    for (size_t i = 0; i < solution.count; i++) {
-        const Passage *passage = &solution.items[i];
-        if (passage->kind == PASSAGE_FIGURE) {
-            buffer_printf(buffer, "{\\footnotesize\\begin{verbatim}\n%s\\end{verbatim}\n}\n",
-                          passage->text);
-        } else {
-            buffer_printf(buffer, "\\%s{%s}\n", passage->kind == PASSAGE_PROSE ? "why" : "answer",
-                          passage->text);
-        }
+    if (kind == PASSAGE_FIGURE) {
+        buffer_printf(&out->text, "{\\footnotesize\\begin{verbatim}\n%s\\end{verbatim}\n}\n", text);
+    } else {
+        buffer_printf(&out->text, "\\%s{%s}\n", kind == PASSAGE_PROSE ? "why" : "answer", text);
     }
-    solution_free(&solution);
 }
 
-static void append_question(Buffer *buffer, const Paper *paper, int index)
+static void write_question(Writer *out, const Paper *paper, int index)
 {
+    Buffer *buffer = &out->text;
     const Question *question = &paper->sheet->questions[index];
     Drawing drawing = question_drawing(question);
     buffer_append(buffer, "\n\\sbox\\tree{");
@@ -39,7 +33,7 @@ static void append_question(Buffer *buffer, const Paper *paper, int index)
     question_append_subject(buffer, question);
     buffer_append(buffer, "}\n");
     if (paper->is_key) {
-        append_solution(buffer, question);
+        solution_set(out, question, set_passage);
     } else {
         buffer_append(buffer,
                       paper_columns_for(question) > COLUMNS_BESIDE_TREE ? "\\undertree\n" : "");
@@ -62,7 +56,7 @@ void paper_write_tex(Writer *out, const Paper *paper)
     paper_append_rules(buffer, paper->sheet);
     buffer_append_char(buffer, '\n');
     for (int i = 0; i < paper->sheet->header.count; i++) {
-        append_question(buffer, paper, i);
+        write_question(out, paper, i);
     }
     buffer_append(buffer, "\\end{document}\n");
 }

@@ -9,20 +9,15 @@ static const char instructions[] =
     "Type your name above and your answers under the questions, then hand this file back. Lines "
     "that start with # are not read. Leave the first line and the headings as they are.";
 
-static void write_solution(Writer *out, const Question *question)
+static void set_passage(Writer *out, PassageKind kind, const char *text)
 {
-    Solution solution = solution_work_out(question);
-    for (size_t i = 0; i < solution.count; i++) {
-        const Passage *passage = &solution.items[i];
-        Indent indent = writer_indent(out, passage->kind == PASSAGE_ANSWER ? "" : comment);
-        if (passage->kind == PASSAGE_PROSE) {
-            writer_say(out, "%s", passage->text);
-        } else {
-            buffer_append(&out->text, passage->text);
-        }
-        writer_outdent(out, indent);
+    Indent indent = writer_indent(out, kind == PASSAGE_ANSWER ? "" : comment);
+    if (kind == PASSAGE_PROSE) {
+        writer_say(out, "%s", text);
+    } else {
+        buffer_append(&out->text, text);
     }
-    solution_free(&solution);
+    writer_outdent(out, indent);
 }
 
 void paper_append_top(Buffer *buffer, const Paper *paper)
@@ -55,7 +50,7 @@ static void write_question(Writer *out, const Paper *paper, int index)
     writer_outdent(out, indent);
     buffer_append(&out->text, "answer:\n");
     if (paper->is_key) {
-        write_solution(out, question);
+        solution_set(out, question, set_passage);
     }
     buffer_append(&out->text, "\n\n");
 }
