@@ -14,23 +14,23 @@ static const char numerals[] =
 static const char explaining[] =
     "+ = * > < -> => \u2192 \u00D7 \u00B7 \u22C5 \u2265 x plus minus times add adds added adding "
     "go goes move moves moved carry carries carried lost lose loses dropped become becomes leaves "
-    "gives makes replace replaced half halves round rounded rounding left right neighbour "
-    "neighbours neighbor neighbors inside within nested deep depth level levels pairs brackets "
-    "numbers values explosions step steps more greater bigger larger higher less over above equal";
+    "gives makes making into replace replaced half halves round rounded rounding left right "
+    "neighbour neighbours neighbor neighbors inside within nested deep deeper depth level levels "
+    "pairs brackets numbers values explosions step steps more greater bigger larger higher less "
+    "over above equal";
 
 /* None of these can offer an answer or take one back. */
 static const char plain[] =
     "a an the this that these there here it its it's i my me we you your they them their which "
-    "each both all any some one only is are was be has have had can must will do does get gets got "
-    "need needs and so then now next first last again still since because as therefore thus hence "
-    "when after before until than too very fully further to into of off on in at by with from for "
-    "up down out "
-    "below "
-    "answer ans final finally result solution working start number pair part regular leaf value "
-    "leftmost rightmost side end path root tree state line whole sum total addition magnitude mag "
-    "reduce reduces reduced reduction normal form forms order rule strategy way come comes take "
-    "give none nothing done finished think say thanks thank hi hello dear regards best "
-    "\u2018 \u2019 \u201C \u201D \u2013 \u2014 \u2022 \u2026";
+    "each both all any some else every everything one only is are was be has have had can must "
+    "will do does get gets got need needs and so then now next first last new again still since "
+    "because as therefore thus hence when after before until than too very fully further to of "
+    "off on in at by with from for up down out below answer ans final finally result solution "
+    "working start number pair part regular leaf value leftmost rightmost side end path root tree "
+    "state line whole sum total addition magnitude mag reduce reduces reduced reduction normal "
+    "form forms order rule strategy way come comes take give put puts keeps none nothing done "
+    "finished think say thanks thank hi hello dear regards best \u2018 \u2019 \u201C \u201D "
+    "\u2013 \u2014 \u2022 \u2026";
 
 bool is_question_number(const Scanned *item)
 {

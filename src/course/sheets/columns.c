@@ -20,27 +20,29 @@ static const char *const known_titles[COLUMN_KINDS] = {
     [COLUMN_STUDENT] = "student students pupil learner",
 };
 
-static bool is_title_of(ColumnKind kind, const char *cell)
+/* COLUMN_KINDS if it is no known title. */
+static ColumnKind kind_of_title(const char *cell)
 {
     Buffer title = {0};
     for (; *cell; cell++) {
         buffer_append_bytes(&title, cell, strchr(" _-.,:'()*/", *cell) ? 0 : 1);
     }
-    bool is_known = title.length > 0 && !strchr(title.text, ';') &&
-                    name_has_words_of(known_titles[kind], title.text);
+    ColumnKind kind = title.length == 0 || strchr(title.text, ';') ? COLUMN_KINDS : COLUMN_NAME;
+    while (kind < COLUMN_KINDS && !name_has_words_of(known_titles[kind], title.text)) {
+        kind++;
+    }
     buffer_free(&title);
-    return is_known;
+    return kind;
 }
 
 static Columns columns_of(const Cells *titles, char separator)
 {
     Columns columns = {.separator = separator};
     for (size_t i = 0; i < titles->count; i++) {
-        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
-            if (is_title_of(kind, titles->items[i])) {
-                columns.count[kind]++;
-                columns.at[kind] = i;
-            }
+        ColumnKind kind = kind_of_title(titles->items[i]);
+        if (kind < COLUMN_KINDS) {
+            columns.count[kind]++;
+            columns.at[kind] = i;
         }
     }
     return columns;
@@ -130,5 +132,5 @@ char *columns_name_in(const Columns *columns, const Cells *row)
 
 bool could_be_name(const char *text)
 {
-    return text[strspn(text, "0123456789 -./")] != '\0' && !is_title_of(COLUMN_STUDENT, text);
+    return text[strspn(text, "0123456789 -./")] != '\0' && kind_of_title(text) != COLUMN_STUDENT;
 }

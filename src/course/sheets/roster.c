@@ -120,11 +120,11 @@ static bool is_id(const char *text, size_t length)
     return strcspn(text, "@0123456789") < length && strcspn(text, " ") >= length;
 }
 
-/* The first in which most rows have an ID, or else one past the last. */
+/* The first in which most rows have an ID, which exports put near the left; or SIZE_MAX. */
 static size_t find_id_column(const Table *table)
 {
-    size_t column = 0;
-    for (; column < table->roster->titles.count; column++) {
+    enum { COLUMNS_SEARCHED = 10 };
+    for (size_t column = 0; column < COLUMNS_SEARCHED; column++) {
         long lead = 0;
         for (size_t i = 0; i < table->rows.count; i++) {
             const Row *row = &table->rows.items[i];
@@ -134,10 +134,10 @@ static size_t find_id_column(const Table *table)
             }
         }
         if (lead > 0) {
-            break;
+            return column;
         }
     }
-    return column;
+    return SIZE_MAX;
 }
 
 static bool has_id(const Table *table, const Row *row)
@@ -158,7 +158,7 @@ static bool is_no_student(const Table *table, const Row *row)
 static bool has_trait(const Table *table, const Row *row, Trait trait)
 {
     if (trait == TRAIT_PLAIN_NAME) {
-        return !strpbrk(row->name, ":0123456789") && !is_caption(row->name);
+        return !is_caption(row->name) && (has_id(table, row) || !strpbrk(row->name, ":0123456789"));
     }
     size_t filled = 0;
     for (size_t i = 0; i < row->cells.count; i++) {

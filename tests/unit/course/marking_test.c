@@ -320,6 +320,8 @@ TEST(a_redex_is_named_by_its_text_or_its_path)
     };
     check_all(question_of(QUESTION_REDEX, "[[12,[6,7]],[1,[2,[3,[4,5]]]]]", "RRRR", 0), cases,
               COUNT_OF(cases));
+    check_all(question_of(QUESTION_REDEX, "[[12,6],1]", "LL", 0),
+              &(Case){"12 splits into 6 and 6", MARK_RIGHT, 1, NULL}, 1);
 }
 
 TEST(places_depths_and_totals)

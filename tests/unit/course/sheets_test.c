@@ -240,6 +240,7 @@ TEST(captions_are_no_students)
     assert_roster("Class 10b\nAna\nSok Sum\n\nTotal: 2 students\n", "Ana|Sok Sum|");
     assert_roster("Name,ID\nAna,7\nNew Kid,\nKim,8\n", "Ana|New Kid|Kim|");
     assert_roster("\"Name (Last, First)\",ID\nAna,7\nAna,8\n", "Ana|Ana|");
+    assert_roster("Name,ID\nAna,7\nKim Lee,8\nKim Lee 2,9\n", "Ana|Kim Lee|Kim Lee 2|");
     assert_roster("Maths\n\nName\nAna\n", "Ana|");
 }
 
