@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/interrupt.h"
+#include "base/memory.h"
 #include "cli/process.h"
 #include "cli/signals.h"
 
@@ -45,7 +46,7 @@ TEST(each_way_of_ending_is_told_apart)
         {"sleep 60", 0.05, PROCESS_TIMED_OUT},
         {"cat /dev/zero", 60, PROCESS_SAID_TOO_MUCH},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ProcessResult result = run_script(cases[i].script, &(Buffer){0}, cases[i].seconds);
         assert_int_equal(result.end, cases[i].end);
         process_result_free(&result);

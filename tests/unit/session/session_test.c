@@ -77,15 +77,6 @@ TEST(a_script_can_start_afresh_and_keep_the_names)
     assert_string_equal(fed("print kept, mag(6), type(f)"), "6 0 function\n");
 }
 
-static size_t count_in(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++) {
-        count++;
-    }
-    return count;
-}
-
 TEST(a_detour_is_filmed_as_one_reduction_until_a_reset)
 {
     size_t kept = session_keep_rules(session, &puzzle_rules);
@@ -97,8 +88,8 @@ TEST(a_detour_is_filmed_as_one_reduction_until_a_reset)
         assert_contains(film.text, "[\"add\",\"[10,11]\"");
         assert_contains(film.text, "[\"split\",\"[10,[5,6]]\"");
         assert_contains(film.text, "[\"split\",\"[[5,5],[5,6]]\"");
-        assert_int_equal(count_in(film.text, "\"outline\""), 1);
-        assert_int_equal(count_in(film.text, "This is your choice"), 1);
+        assert_null(strstr(film.text, "[\"start\""));
+        assert_contains(film.text, "This is your choice: the puzzle strategy would split 10");
         buffer_free(&film);
     }
     detour = (Detour){"[1,11]", true, {(const char *[]){"L"}, 1, 1}};

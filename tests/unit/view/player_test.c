@@ -12,36 +12,36 @@ typedef struct {
     Viewer *viewer;
     Reducer reducer;
     Error error;
-} Trial;
+} Bench;
 
-static void trial_open(Trial *trial, Rules rules)
+static void bench_open(Bench *bench, Rules rules)
 {
-    *trial = (Trial){0};
-    trial->page = (Writer){.style = {.columns = STYLE_DEFAULT_COLUMNS}};
-    trial->viewer = player_open(&(Canvas){.out = &trial->page, .rules = rules});
-    trial->reducer = (Reducer){.rules = rules, .observer = &trial->viewer->observer};
+    *bench = (Bench){0};
+    bench->page = (Writer){.style = {.columns = STYLE_DEFAULT_COLUMNS}};
+    bench->viewer = player_open(&(Canvas){.out = &bench->page, .rules = rules});
+    bench->reducer = (Reducer){.rules = rules, .observer = &bench->viewer->observer};
 }
 
-static bool trial_reduce(Trial *trial, Number *number)
+static bool bench_reduce(Bench *bench, Number *number)
 {
-    Number *reduced = reduce(&trial->reducer, number, &trial->error);
+    Number *reduced = reduce(&bench->reducer, number, &bench->error);
     bool succeeded = reduced != NULL;
     number_release(reduced);
     number_release(number);
     return succeeded;
 }
 
-static const char *trial_page(Trial *trial, const Number *measured)
+static const char *bench_page(Bench *bench, const Number *measured)
 {
-    assert_true(trial->viewer->finish(trial->viewer, measured, &trial->error));
-    return buffer_text(&trial->page.text);
+    assert_true(bench->viewer->finish(bench->viewer, measured, &bench->error));
+    return buffer_text(&bench->page.text);
 }
 
-static void trial_close(Trial *trial)
+static void bench_close(Bench *bench)
 {
-    trial->viewer->free(trial->viewer);
-    buffer_free(&trial->page.text);
-    error_clear(&trial->error);
+    bench->viewer->free(bench->viewer);
+    buffer_free(&bench->page.text);
+    error_clear(&bench->error);
 }
 
 static Number *full_tree(int height, int64_t value)
@@ -55,62 +55,62 @@ static Number *full_tree(int height, int64_t value)
 
 TEST(an_explosion_records_its_place_and_where_its_values_go)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
-    assert_true(trial_reduce(&trial, parsed("[[[[[9,8],1],2],3],4]")));
-    const char *page = trial_page(&trial, NULL);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
+    assert_true(bench_reduce(&bench, parsed("[[[[[9,8],1],2],3],4]")));
+    const char *page = bench_page(&bench, NULL);
     assert_contains(page, "[\"start\",\"[[[[[9,8],1],2],3],4]\",\"3599\",0,1,2]");
     assert_contains(page,
                     "[\"explode\",\"[[[[0,9],2],3],4]\",\"548\",1,1,3,4,\"LLLL\",null,\"LLLR\"]");
     assert_contains(page, "\"phrases\":[\n\"LLLL;\",");
     assert_contains(page, "9 has no number on its left and is lost");
     assert_contains(page, "1 explosion and 0 splits");
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 TEST(each_reduction_is_a_chapter_with_room_for_all_its_states)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
-    assert_true(trial_reduce(&trial, parsed("15")));
-    assert_true(trial_reduce(&trial, parsed("[1,2]")));
-    const char *page = trial_page(&trial, NULL);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
+    assert_true(bench_reduce(&bench, parsed("15")));
+    assert_true(bench_reduce(&bench, parsed("[1,2]")));
+    const char *page = bench_page(&bench, NULL);
     assert_contains(page, "{\"first\":0,\"width\":16,\"height\":1,\"length\":5,");
     assert_contains(page, "\"outline\":\"[7,8]\",\"columns\":[8,4,12]}");
     assert_contains(page, "{\"first\":2,");
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 TEST(a_magnitude_is_worked_from_the_leaves_up)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
     Number *number = parsed("[[9,1],[1,9]]");
-    const char *page = trial_page(&trial, number);
+    const char *page = bench_page(&bench, number);
     assert_contains(page, "\"L\",\"29\"],\n[\"weigh\"");
     assert_contains(page, "\"R\",\"21\"],\n[\"weigh\"");
     assert_contains(page, "3 × 29 + 2 × 21 = 129");
     number_release(number);
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 TEST(a_magnitude_past_64_bits_does_not_stop_the_reduction)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
-    assert_true(trial_reduce(&trial, parsed("[[[[[9223372036854775807,0],0],0],0],0]")));
-    assert_contains(trial_page(&trial, NULL), "[[[[[9223372036854775807,0],0],0],0],0]\",null");
-    trial_close(&trial);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
+    assert_true(bench_reduce(&bench, parsed("[[[[[9223372036854775807,0],0],0],0],0]")));
+    assert_contains(bench_page(&bench, NULL), "[[[[[9223372036854775807,0],0],0],0],0]\",null");
+    bench_close(&bench);
 }
 
 TEST(other_rules_are_named)
 {
     Rules rules = puzzle_rules;
     rules.depth = 2;
-    Trial trial;
-    trial_open(&trial, rules);
-    assert_contains(trial_page(&trial, NULL), "not the puzzle's rules: depth 2");
-    trial_close(&trial);
+    Bench bench;
+    bench_open(&bench, rules);
+    assert_contains(bench_page(&bench, NULL), "not the puzzle's rules: depth 2");
+    bench_close(&bench);
 }
 
 TEST(the_cards_and_the_working_follow_the_rules)
@@ -119,57 +119,57 @@ TEST(the_cards_and_the_working_follow_the_rules)
     Rules rules = puzzle_rules;
     rules.halves = &halves;
     rules.weights[SIDE_LEFT] = 5;
-    Trial trial;
-    trial_open(&trial, rules);
+    Bench bench;
+    bench_open(&bench, rules);
     Number *number = parsed("[9,1]");
-    const char *page = trial_page(&trial, number);
+    const char *page = bench_page(&bench, number);
     assert_contains(page, "5 × 9 + 2 × 1 = 47");
     assert_contains(page, "counts for 5 × its left");
     assert_null(strstr(page, "rounded down"));
     number_release(number);
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 TEST(a_users_system_and_notes_cannot_end_the_script)
 {
     Rules rules = puzzle_rules;
     rules.system = &(System){.name = "\"</script>"};
-    Trial trial;
-    trial_open(&trial, rules);
+    Bench bench;
+    bench_open(&bench, rules);
     Number *number = parsed("[10,1]");
     Event start = {.action = ACTION_START, .after = number, .note = "<!--"};
-    assert_true(trial.viewer->observer.observe(&trial.viewer->observer, &start, &trial.error));
-    const char *page = trial_page(&trial, NULL);
+    assert_true(bench.viewer->observer.observe(&bench.viewer->observer, &start, &bench.error));
+    const char *page = bench_page(&bench, NULL);
     assert_contains(page, "number that \\\"\\u003c/script");
     assert_contains(page, "\"\\u003c!--\"");
     assert_contains(page, "\"depth\":null");
     assert_null(strstr(page, "\"L;\""));
     number_release(number);
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 TEST(the_page_is_whole_and_imports_nothing)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
-    const char *page = trial_page(&trial, NULL);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
+    const char *page = bench_page(&bench, NULL);
     assert_contains(page, "\"frames\":[\n]");
     assert_contains(page, "</html>\n");
     assert_null(strstr(page, "{{script}}"));
     assert_null(strstr(page, " from \"./"));
     assert_null(strstr(page, "\nimport "));
-    trial_close(&trial);
+    bench_close(&bench);
 }
 
 static void assert_refused(Number *number, const char *message)
 {
-    Trial trial;
-    trial_open(&trial, puzzle_rules);
-    assert_false(trial_reduce(&trial, number));
-    assert_int_equal(trial.error.class, ERROR_LIMIT);
-    assert_contains(trial.error.message, message);
-    assert_string_equal(buffer_text(&trial.page.text), "");
-    trial_close(&trial);
+    Bench bench;
+    bench_open(&bench, puzzle_rules);
+    assert_false(bench_reduce(&bench, number));
+    assert_int_equal(bench.error.class, ERROR_LIMIT);
+    assert_contains(bench.error.message, message);
+    assert_string_equal(buffer_text(&bench.page.text), "");
+    bench_close(&bench);
 }
 
 TEST(too_much_is_refused_before_anything_is_written)
