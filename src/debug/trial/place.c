@@ -226,7 +226,7 @@ static Candidate choose_place(const Evidence *evidence)
 
 typedef ARRAY(SampleRun) SampleRuns;
 
-static Candidate choose_in(OutputReading reading, int part, const SampleRuns *runs)
+static Evidence evidence_read(OutputReading reading, int part, const SampleRuns *runs)
 {
     Evidence evidence = {reading, part, {0}};
     for (size_t i = 0; i < runs->count; i++) {
@@ -234,23 +234,43 @@ static Candidate choose_in(OutputReading reading, int part, const SampleRuns *ru
         Sample sample = {read_output(&reading, part, run->output), run->expected[part - 1]};
         ARRAY_PUSH(&evidence.samples, sample);
     }
-    Candidate chosen = choose_place(&evidence);
-    for (size_t i = 0; i < evidence.samples.count; i++) {
-        free(evidence.samples.items[i].integers.items);
-    }
-    free(evidence.samples.items);
-    return chosen;
+    return evidence;
 }
 
+static void evidence_free(Evidence *evidence)
+{
+    for (size_t i = 0; i < evidence->samples.count; i++) {
+        free(evidence->samples.items[i].integers.items);
+    }
+    free(evidence->samples.items);
+}
+
+static bool has_groups(const Evidence *evidence)
+{
+    bool has_any = false;
+    for (size_t i = 0; i < evidence->samples.count; i++) {
+        const PrintedIntegers *integers = &evidence->samples.items[i].integers;
+        for (size_t at = 0; at < integers->count; at++) {
+            has_any |= integers->items[at].is_grouped;
+        }
+    }
+    return has_any;
+}
+
+/* "445,334" is read as two integers if that gives more right answers. */
 static Candidate choose_on_stream(OutputReading reading, int part, const SampleRuns *runs)
 {
-    Candidate whole = choose_in(reading, part, runs);
-    if (reading.pattern || whole.hits == runs->count) {
-        return whole;
+    Evidence evidence = evidence_read(reading, part, runs);
+    Candidate chosen = choose_place(&evidence);
+    if (has_groups(&evidence)) {
+        reading.splits_groups = true;
+        Evidence split = evidence_read(reading, part, runs);
+        Candidate rival = choose_place(&split);
+        chosen = rival.hits > chosen.hits ? rival : chosen;
+        evidence_free(&split);
     }
-    reading.splits_groups = true;
-    Candidate split = choose_in(reading, part, runs);
-    return split.hits > whole.hits ? split : whole;
+    evidence_free(&evidence);
+    return chosen;
 }
 
 static Candidate choose_for_part(const AnswerPattern *pattern, int part, const SampleRuns *runs)

@@ -103,6 +103,7 @@ static void read_numeral(OutputReader *reader, const Scanned *item)
     int64_t value = is_negative ? -item->value : item->value;
     PrintedInteger integer = {.value = value,
                               .is_whole = item->kind == SCANNED_INTEGER,
+                              .is_grouped = item->is_grouped,
                               .is_incidental = is_incidental(item, reader->caption)};
     if (item->is_grouped && reader->splits_groups) {
         integer.value = value / THOUSAND;

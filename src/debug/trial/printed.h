@@ -26,6 +26,7 @@ typedef struct {
     uint32_t rank[2];                 /* among those that are alike, by CountedFrom */
     LabelClaim claim;
     bool is_whole;      /* or else it has no value, and only keeps its place */
+    bool is_grouped;    /* it has a separator, and so may be two */
     bool is_incidental; /* it looks like a timing, a count or a date */
     bool is_alone;      /* on its line, but for incidental ones */
 } PrintedInteger;
