@@ -47,7 +47,7 @@ bool habits_try(Habit habits, size_t first, size_t second)
 
 static bool weigh(const Rules *rules, Number *sum, int64_t *magnitude)
 {
-    bool is_weighed = sum && run_magnitude(rules, sum, magnitude);
+    bool is_weighed = sum && rules_try_magnitude(rules, sum, magnitude);
     number_release(sum);
     return is_weighed;
 }

@@ -103,28 +103,39 @@ void mistakes_append_names(Buffer *buffer, MistakeSet set, const char *separator
     }
 }
 
-static void explain_forms(Writer *out, MistakeSet set, size_t first, Voice voice)
+MistakeSet mistakes_first_forms(MistakeSet set)
 {
-    buffer_append(&out->text, "  ");
-    Paragraph paragraph = writer_begin_paragraph(out);
-    const char *before = voice == VOICE_TO_PERSON ? ": you " : ": it ";
-    buffer_append(&out->text, mistakes[first].name);
+    MistakeSet firsts = 0;
+    for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
+        firsts |= set & forms_from(first) ? mistake_bit(first) : 0;
+    }
+    return firsts;
+}
+
+void mistake_append_explanation(Buffer *buffer, MistakeSet forms, size_t first, Voice voice)
+{
+    static const char *const subjects[] = {
+        [VOICE_OF_PROGRAM] = ": it ", [VOICE_TO_PERSON] = ": you ", [VOICE_OF_CLASS] = ": they "};
+    const char *before = subjects[voice];
+    buffer_append(buffer, mistakes[first].name);
     for (size_t i = first; i < end_of_forms(first); i++) {
-        if (mistake_is_in(set, i)) {
-            buffer_printf(&out->text, "%s%s", before,
-                          voice == VOICE_TO_PERSON ? mistakes[i].deed : mistakes[i].behaviour);
+        if (mistake_is_in(forms, i)) {
+            buffer_printf(buffer, "%s%s", before,
+                          voice == VOICE_OF_PROGRAM ? mistakes[i].behaviour : mistakes[i].deed);
             before = ", or ";
         }
     }
-    buffer_printf(&out->text, ". %s", mistakes[first].rule);
-    writer_end_paragraph(out, paragraph);
+    buffer_printf(buffer, ". %s", mistakes[first].rule);
 }
 
 void mistakes_explain(Writer *out, MistakeSet set, Voice voice)
 {
     for (size_t first = 0; first < MISTAKE_COUNT; first = end_of_forms(first)) {
         if (set & forms_from(first)) {
-            explain_forms(out, set, first, voice);
+            buffer_append(&out->text, "  ");
+            Paragraph paragraph = writer_begin_paragraph(out);
+            mistake_append_explanation(&out->text, set, first, voice);
+            writer_end_paragraph(out, paragraph);
         }
     }
 }

@@ -98,9 +98,15 @@ Habit mistake_habits(MistakeSet set);
 /* The names in `set`, each once, with `separator` between them. */
 void mistakes_append_names(Buffer *buffer, MistakeSet set, const char *separator);
 
-typedef enum { VOICE_OF_PROGRAM, VOICE_TO_PERSON } Voice;
+/* The first form of each mistake that has any form in `set`. */
+MistakeSet mistakes_first_forms(MistakeSet set);
 
-/* An indented paragraph for each name in `set`: what it does, or what you did, then the rule. */
+typedef enum { VOICE_OF_PROGRAM, VOICE_TO_PERSON, VOICE_OF_CLASS } Voice;
+
+/* Of the mistake whose first form is `first`: its name, what those `forms` do, and the rule. */
+void mistake_append_explanation(Buffer *buffer, MistakeSet forms, size_t first, Voice voice);
+
+/* An indented paragraph of that for each mistake in `set`. */
 void mistakes_explain(Writer *out, MistakeSet set, Voice voice);
 
 #endif

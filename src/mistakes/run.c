@@ -78,11 +78,3 @@ Number *run_add(const Rules *rules, const Number *a, const Number *b)
     number_release(pair);
     return sum;
 }
-
-bool run_magnitude(const Rules *rules, const Number *number, int64_t *magnitude)
-{
-    Error overflow = {0};
-    bool fits = rules_magnitude(rules, number, magnitude, &overflow);
-    error_clear(&overflow);
-    return fits;
-}

@@ -26,9 +26,8 @@ bool run_is_finished(const Run *run, const Rules *rules);
 /* The first state after `number`, or NULL if the rules take it for reduced. */
 Number *run_next(const Rules *rules, const Number *number);
 
-/* These return NULL, or false, on giving up. */
+/* These return NULL on giving up. */
 Number *run_reduce(const Rules *rules, const Number *number);
 Number *run_add(const Rules *rules, const Number *a, const Number *b);
-bool run_magnitude(const Rules *rules, const Number *number, int64_t *magnitude);
 
 #endif

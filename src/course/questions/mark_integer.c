@@ -122,7 +122,7 @@ static bool is_magnitude_within(double value, const Number *number)
     for (Side side = SIDE_LEFT; number_is_pair(number) && side <= SIDE_RIGHT; side++) {
         const Number *part = number_child(number, side);
         int64_t magnitude = 0;
-        if ((run_magnitude(&puzzle_rules, part, &magnitude) && (double)magnitude == value) ||
+        if ((rules_try_magnitude(&puzzle_rules, part, &magnitude) && (double)magnitude == value) ||
             is_magnitude_within(value, part)) {
             return true;
         }
@@ -171,7 +171,7 @@ static void name_mistakes(Marking *marking)
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
         Rules rules = mistake_rules(mistake_bit(i));
         int64_t magnitude = 0;
-        if (run_magnitude(&rules, marking->question->number, &magnitude) &&
+        if (rules_try_magnitude(&rules, marking->question->number, &magnitude) &&
             magnitude == marking->integer) {
             marking->mistakes |= mistake_bit(i);
         }

@@ -131,7 +131,7 @@ static bool settle(Question *question, const Recipe *recipe, Random *random)
     case QUESTION_DEPTH:
         return settle_part(question, random);
     case QUESTION_MAGNITUDE:
-        return run_magnitude(&puzzle_rules, question->number, &question->integer);
+        return rules_try_magnitude(&puzzle_rules, question->number, &question->integer);
     case QUESTION_REDEX:
     case QUESTION_NEXT:
         return settle_redex(question);
@@ -151,7 +151,8 @@ static Number *answer_of(const Rules *rules, const Question *question)
 {
     if (question->kind == QUESTION_MAGNITUDE) {
         int64_t magnitude = 0;
-        return run_magnitude(rules, question->number, &magnitude) ? number_leaf(magnitude) : NULL;
+        return rules_try_magnitude(rules, question->number, &magnitude) ? number_leaf(magnitude)
+                                                                        : NULL;
     }
     return question_is_derivation(question) ? run_reduce(rules, question->number)
                                             : run_next(rules, question->number);

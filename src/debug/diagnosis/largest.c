@@ -72,7 +72,8 @@ static bool weigh_sum(const Rules *rules, const Number *a, const Number *b, int6
         }
     }
     *magnitude = -1;
-    bool is_weighed = to_spare < 0 || (run.state && run_magnitude(rules, run.state, magnitude));
+    bool is_weighed =
+        to_spare < 0 || (run.state && rules_try_magnitude(rules, run.state, magnitude));
     run_free(&run);
     return is_weighed;
 }

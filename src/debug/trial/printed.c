@@ -35,37 +35,43 @@ static bool is_numeral(const Scanned *item)
     return item->kind == SCANNED_INTEGER || item->kind == SCANNED_DECIMAL;
 }
 
+/* Most of a long log is numerals, which need no looking up. */
+static bool says(const Scanned *item, const char *choices)
+{
+    return (is_word(item) || item->kind == SCANNED_SIGN) && scanned_is(item, choices);
+}
+
 /* The part that a label ending in `item` names, or 0. */
 static int part_named(const Scanned *item)
 {
-    const Scanned *word = scanned_is(&item[-1], "_ - #") ? &item[-2] : &item[-1];
+    const Scanned *word = says(&item[-1], "_ - #") ? &item[-2] : &item[-1];
     if (item->kind == SCANNED_INTEGER && (item->value == 1 || item->value == 2)) {
-        return scanned_is(word, labels) ? (int)item->value : 0;
+        return says(word, labels) ? (int)item->value : 0;
     }
-    if (!scanned_is(word, "part star")) {
+    if (!says(word, "part star")) {
         return 0;
     }
-    return scanned_is(item, "one a i") ? 1 : scanned_is(item, "two b ii") ? 2 : 0;
+    return says(item, "one a i") ? 1 : says(item, "two b ii") ? 2 : 0;
 }
 
 /* Whether it is one field of a date, a time of day or a name. */
 static bool is_field(const Scanned *item)
 {
-    bool follows = item->is_joined && item[-1].is_joined && scanned_is(&item[-1], ": / -") &&
+    bool follows = item->is_joined && item[-1].is_joined && says(&item[-1], ": / -") &&
                    is_numeral(&item[-2]) && !part_named(&item[-2]);
-    bool leads = item[1].is_joined && scanned_is(&item[1], ": / -") && item[2].is_joined &&
-                 is_numeral(&item[2]);
+    bool leads =
+        item[1].is_joined && says(&item[1], ": / -") && item[2].is_joined && is_numeral(&item[2]);
     return follows || leads || (item->is_joined && is_word(&item[-1]));
 }
 
 /* In "4140 s2=3993" and "4140 ms: 12" the word is a name. */
 static bool is_unit(const Scanned *item)
 {
-    if (!scanned_is(item, units) || !is_numeral(&item[-1])) {
+    if (!says(item, units) || !is_numeral(&item[-1])) {
         return false;
     }
     return item->is_joined ||
-           !(scanned_is(&item[1], "= :") || (item[1].is_joined && is_numeral(&item[1])));
+           !(says(&item[1], "= :") || (item[1].is_joined && is_numeral(&item[1])));
 }
 
 static bool is_incidental(const Scanned *item, const Scanned *caption)
@@ -73,7 +79,7 @@ static bool is_incidental(const Scanned *item, const Scanned *caption)
     enum { DAY = 18, YEAR = 2021 };
     bool is_date = item->value == DAY || item->value == YEAR;
     return is_unit(&item[1]) || is_field(item) ||
-           (caption && (scanned_is(caption, timings) || (is_date && scanned_is(caption, dates))));
+           (caption && (says(caption, timings) || (is_date && says(caption, dates))));
 }
 
 static void move_from_label(OutputReader *reader)
@@ -99,7 +105,7 @@ static void add_integer(OutputReader *reader, PrintedInteger integer)
 static void read_numeral(OutputReader *reader, const Scanned *item)
 {
     enum { THOUSAND = 1000 };
-    bool is_negative = item->is_joined && scanned_is(&item[-1], "-") && !is_field(item);
+    bool is_negative = item->is_joined && says(&item[-1], "-") && !is_field(item);
     int64_t value = is_negative ? -item->value : item->value;
     PrintedInteger integer = {.value = value,
                               .is_whole = item->kind == SCANNED_INTEGER,
@@ -154,7 +160,7 @@ static void read_item(OutputReader *reader, const Scanned *item)
     } else if (is_word(item) && !is_unit(item)) {
         reader->caption = item;
     }
-    if (item->kind != SCANNED_SIGN && !scanned_is(item, fillers)) {
+    if (item->kind != SCANNED_SIGN && !says(item, fillers)) {
         move_from_label(reader);
     }
 }

@@ -28,7 +28,7 @@ static Side last_turn(const Path *path)
 static int64_t magnitude_of(const Number *number)
 {
     int64_t magnitude = 0;
-    run_magnitude(&puzzle_rules, number, &magnitude);
+    rules_try_magnitude(&puzzle_rules, number, &magnitude);
     return magnitude;
 }
 

@@ -97,7 +97,7 @@ Number *fold_like(const Number *whole, const Number *outline, const Rules *rules
 {
     if (!number_is_pair(outline)) {
         int64_t magnitude = 0;
-        return run_magnitude(rules, whole, &magnitude) ? number_leaf(magnitude) : NULL;
+        return rules_try_magnitude(rules, whole, &magnitude) ? number_leaf(magnitude) : NULL;
     }
     if (!number_is_pair(whole)) {
         return NULL;

@@ -81,12 +81,10 @@ static void add_title(Page *page)
                       reductions);
     }
     int64_t magnitude = 0;
-    Error overflow = {0};
     if (!timeline->rules.system &&
-        rules_magnitude(&timeline->rules, event->after, &magnitude, &overflow)) {
+        rules_try_magnitude(&timeline->rules, event->after, &magnitude)) {
         buffer_printf(&page->words.text, "    magnitude %" PRId64, magnitude);
     }
-    error_clear(&overflow);
     add_lines(page, INK_STRONG);
 
     if (timeline->detour.events.count > 0) {

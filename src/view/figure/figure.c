@@ -121,18 +121,16 @@ static void paint_node(TreeFigure *tree, const LayoutNode *node)
     Role role = role_of(tree, node);
     Vector at = place_of(tree, node);
     int64_t magnitude = 0;
-    Error overflow = {0};
     if (!number_is_pair(node->number)) {
         paint_label_box(tree, at, number_value(node->number), role, LEAF_RADIUS);
     } else if (tree->drawing->has_magnitudes &&
-               rules_magnitude(tree->drawing->rules, node->number, &magnitude, &overflow)) {
+               rules_try_magnitude(tree->drawing->rules, node->number, &magnitude)) {
         paint_label_box(tree, at, magnitude, ROLE_RECEIVES, 4);
     } else {
         double radius = role == ROLE_NONE ? 4 : 6;
         tree->painter->box(tree->painter, at, (Vector){2 * radius, 2 * radius}, radius,
                            role_colours[role].line, (LineStyle){0});
     }
-    error_clear(&overflow);
 }
 
 static void paint_grouped_node(TreeFigure *tree, const LayoutNode *node)

@@ -67,15 +67,6 @@ static bool widen_chapter(FilmChapter *chapter, const Number *number, const Numb
     return true;
 }
 
-/* False if it does not fit in 64 bits. */
-static bool measure(const Film *film, const Number *number, int64_t *magnitude)
-{
-    Error overflow = {0};
-    bool fits = rules_magnitude(&film->rules, number, magnitude, &overflow);
-    error_clear(&overflow);
-    return fits;
-}
-
 /* As a string, since JavaScript's numbers have only 53 bits. */
 static void append_value(Buffer *json, int64_t value)
 {
@@ -122,7 +113,7 @@ static void begin_frame(Film *film, const char *action, const Number *number, co
     buffer_append_char(json, '"');
 
     int64_t magnitude = 0;
-    if (measure(film, number, &magnitude)) {
+    if (rules_try_magnitude(&film->rules, number, &magnitude)) {
         append_value(json, magnitude);
     } else {
         buffer_append(json, ",null");
@@ -249,7 +240,7 @@ static void append_rules(Buffer *json, const Rules *rules)
 static void append_conclusion(Buffer *json, const Film *film)
 {
     int64_t magnitude = 0;
-    if (film->summands > 2 && measure(film, film->last, &magnitude)) {
+    if (film->summands > 2 && rules_try_magnitude(&film->rules, film->last, &magnitude)) {
         buffer_printf(json, "The answer is %" PRId64 ": the magnitude of the sum of all ",
                       magnitude);
         buffer_append_count(json, film->summands, "number");

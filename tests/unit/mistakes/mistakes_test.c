@@ -120,7 +120,7 @@ TEST(swapped_weights_count_the_right_side_three_times)
     Number *number = parsed("[[1,2],4]");
     Rules rules = form_of("weights-swapped");
     int64_t magnitude = 0;
-    assert_true(run_magnitude(&rules, number, &magnitude));
+    assert_true(rules_try_magnitude(&rules, number, &magnitude));
     assert_int_equal(magnitude, 2 * (2 * 1 + 3 * 2) + 3 * 4);
     number_release(number);
 }
@@ -162,6 +162,7 @@ TEST(the_forms_of_a_mistake_are_named_once)
     mistakes_explain(&out, set, VOICE_TO_PERSON);
     assert_contains(buffer_text(&out.text), "you put the larger half on the left, or rounded both");
     buffer_free(&out.text);
+    assert_int_equal(mistakes_first_forms(rounding << 1 | rounding << 2), rounding);
     assert_int_equal(mistake_named("no-such-mistake"), 0);
     buffer_free(&text);
 }
