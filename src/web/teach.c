@@ -63,7 +63,7 @@ void web_deal(void)
 static bool is_record(const char *name)
 {
     const char *slash = strrchr(name, '/');
-    return handout_is_record_name(slash ? slash + 1 : name);
+    return is_record_file_name(slash ? slash + 1 : name);
 }
 
 static bool take_class(size_t file_count, Roster *roster, Error *error)

@@ -3,8 +3,8 @@
 #include "cli/folder.h"
 #include "cli/streams.h"
 #include "cli/terminal.h"
-#include "course/sheets/handout.h"
 #include "course/sheets/markbook.h"
+#include "course/sheets/record.h"
 
 static bool read_record(const char *path, Roster *roster, Error *error)
 {

@@ -1,7 +1,7 @@
 #include "cli/commands/teaching.h"
 
 #include "cli/folder.h"
-#include "course/sheets/handout.h"
+#include "course/sheets/record.h"
 
 #include <unistd.h>
 
@@ -11,7 +11,7 @@ const CommandGroup teaching_commands = {
 
 char *class_record_path(const char *folder, size_t part)
 {
-    char *name = handout_record_name(part);
+    char *name = record_file_name(part);
     char *path = folder_path(folder, name);
     free(name);
     return path;

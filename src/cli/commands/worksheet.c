@@ -47,7 +47,7 @@ static bool write_handouts(const SheetRequest *request, const Roster *roster, Er
             keys = keys_folder_for(request->folder); /* the first sheet has made that folder */
         } else if (handout.kind == HANDOUT_RECORD) {
             free(handout.file.name);
-            handout.file.name = handout_record_name(class_record_count(keys) + 1);
+            handout.file.name = record_file_name(class_record_count(keys) + 1);
         }
         is_whole = file_batch_add(&batch, handout.kind == HANDOUT_SHEET ? request->folder : keys,
                                   handout.file.name, &handout.file.text, error);

@@ -44,4 +44,7 @@ struct Markbook {
     ARRAY(NamedText) letters;
 };
 
+/* The last part of closing the book. */
+void markbook_address_letters(Markbook *book);
+
 #endif

@@ -181,12 +181,12 @@ TEST(only_the_record_has_the_name_of_one)
     for (size_t i = 0; i < handout_count(&roster); i++) {
         Handout handout = handout_make(&roster, paper_format("text"), i);
         if (handout.kind != HANDOUT_SHEET) {
-            assert_int_equal(handout_is_record_name(handout.file.name),
+            assert_int_equal(is_record_file_name(handout.file.name),
                              handout.kind == HANDOUT_RECORD);
         }
         named_text_free(&handout.file);
     }
-    assert_true(handout_is_record_name("class-12.txt"));
+    assert_true(is_record_file_name("class-12.txt"));
     roster_free(&roster);
 }
 
