@@ -36,6 +36,15 @@ static char *keys_folder_for(const char *folder)
     return buffer_take(&keys);
 }
 
+static void report_success(const Roster *roster)
+{
+    Buffer sheets = {0};
+    buffer_append_count(&sheets, roster->students.count, "sheet");
+    fprintf(stderr, "%sWrote %s and %s.\n", buffer_text(&roster->left_out), sheets.text,
+            roster->students.count == 1 ? "its key" : "their keys");
+    buffer_free(&sheets);
+}
+
 static bool write_handouts(const SheetRequest *request, const Roster *roster, Error *error)
 {
     FileBatch batch = file_batch_begin();
@@ -55,9 +64,7 @@ static bool write_handouts(const SheetRequest *request, const Roster *roster, Er
     }
     file_batch_end(&batch, is_whole);
     if (is_whole) {
-        size_t count = roster->students.count;
-        fprintf(stderr, "%sWrote %zu %s.\n", buffer_text(&roster->left_out), count,
-                count == 1 ? "sheet and its key" : "sheets and their keys");
+        report_success(roster);
     }
     free(keys);
     return is_whole;

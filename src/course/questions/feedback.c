@@ -10,15 +10,6 @@
 
 static const char not_reduced[] = "The number is not reduced yet.";
 
-MistakeSet first_forms_of(MistakeSet set)
-{
-    MistakeSet firsts = 0;
-    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-        firsts |= mistake_is_in(set, i) ? mistake_named(mistakes[i].name) : 0;
-    }
-    return firsts;
-}
-
 static bool swaps_operands(const Question *question, const Number *found)
 {
     const Number *start = question->number;
@@ -123,7 +114,7 @@ void feedback_write_faults(Writer *out, const Marking *marking)
         write_fault(out, marking, i);
     }
     if (marking->mistakes) {
-        MistakeSet firsts = first_forms_of(marking->mistakes);
+        MistakeSet firsts = mistakes_first_forms(marking->mistakes);
         bool is_one = (firsts & (firsts - 1)) == 0;
         buffer_printf(&out->text, "\n  The answer fits %s known mistake.\n",
                       is_one ? "a" : "more than one");

@@ -14,7 +14,4 @@ void feedback_write_doubt(Writer *out, const Marking *marking);
 /* The question, its points, and all that there is to say of the answer. */
 void feedback_write_letter(Writer *out, const Marking *marking, int number);
 
-/* The mistakes in `set`, with the first form of each standing for all its forms. */
-MistakeSet first_forms_of(MistakeSet set);
-
 #endif

@@ -31,7 +31,7 @@ static void add_remark(Buffer *note, const Marking *marking, int number)
 
 static void record(Grade *grade, const Marking *marking, int index)
 {
-    grade->mistakes[index] = first_forms_of(marking->mistakes);
+    grade->mistakes[index] = mistakes_first_forms(marking->mistakes);
     grade->forms |= marking->mistakes;
     grade->scores[index] = marking->score;
     grade->score += marking->score;

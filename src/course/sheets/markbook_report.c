@@ -165,16 +165,7 @@ static void write_mistake(Writer *out, const Totals *totals, size_t first)
 {
     buffer_printf(&out->text, "%5zu  ", totals->sheets_with[first]);
     Paragraph paragraph = writer_begin_paragraph(out);
-    buffer_append(&out->text, mistakes[first].name);
-    const char *before = ": they ";
-    for (size_t i = first; i < MISTAKE_COUNT; i++) {
-        if (mistake_is_in(totals->forms, i) &&
-            mistake_named(mistakes[i].name) == mistake_bit(first)) {
-            buffer_printf(&out->text, "%s%s", before, mistakes[i].deed);
-            before = ", or ";
-        }
-    }
-    buffer_printf(&out->text, ". %s", mistakes[first].rule);
+    mistake_append_explanation(&out->text, totals->forms, first, VOICE_OF_CLASS);
     writer_end_paragraph(out, paragraph);
 }
 
