@@ -39,12 +39,18 @@ static bool fail_at(const Source *line, Error *error)
     return false;
 }
 
+static bool refuse(const Source *line, const char *message, const char *hint, Error *error)
+{
+    error_set(error, ERROR_SYNTAX, "%s", message);
+    error_hint(error, "%s", hint);
+    return fail_at(line, error);
+}
+
 static bool refuse_columns(const Source *line, Error *error)
 {
-    error_set(error, ERROR_SYNTAX, "it is unclear which column holds the names");
-    error_hint(error, "above the students, title one column 'Name', or two 'First name' and "
-                      "'Last name'");
-    return fail_at(line, error);
+    return refuse(
+        line, "it is unclear which column holds the names",
+        "above the students, title one column 'Name', or two 'First name' and 'Last name'", error);
 }
 
 static bool is_list(const Table *table)
@@ -221,14 +227,6 @@ static bool pass_heading(Table *table, Source rest, const Source *title_line)
     return follows_student;
 }
 
-/* The titles may be a student too, who is called Last or Nome. */
-static bool refuse_titles(const Source *line, Error *error)
-{
-    error_set(error, ERROR_SYNTAX, "it is unclear whether these are titles or a student");
-    error_hint(error, "leave a blank line above the titles; or put the title 'Name' first");
-    return fail_at(line, error);
-}
-
 /* "Díaz, Ana" is a name, but "Díaz;Ana", "Ana Díaz, 7" and "Ana, Kim, Sam" are rows. */
 static bool has_cells(const Source *line)
 {
@@ -288,13 +286,11 @@ static bool check_student(const Table *table, const Row *row, Error *error)
 /* Between two students, any row with a name is one too. */
 static bool check_edge(const Table *table, const Row *row, Error *error)
 {
-    if (!row || is_like_the_others(table, row)) {
-        return true;
-    }
-    error_set(error, ERROR_SYNTAX, "it is unclear whether this is a student");
-    error_hint(error, "it is unlike the other rows: remove it; or else fill it in as they are, or "
-                      "move it between two of them");
-    return fail_at(&row->line, error);
+    return !row || is_like_the_others(table, row) ||
+           refuse(&row->line, "it is unclear whether this is a student",
+                  "it is unlike the other rows: remove it; or else fill it in as they are, or move "
+                  "it between two of them",
+                  error);
 }
 
 static bool enrol(Table *table, Error *error)
@@ -337,8 +333,12 @@ static bool read_table(Table *table, const Source *source, Error *error)
     if (is_list(table)) {
         return check_list(table, error) && enrol(table, error);
     }
+    /* The titles may then be a student too, who is called Last or Nome. */
     bool follows_student = pass_heading(table, *source, &title_line);
-    return enrol(table, error) && (!follows_student || refuse_titles(&title_line, error));
+    return enrol(table, error) &&
+           (!follows_student ||
+            refuse(&title_line, "it is unclear whether these are titles or a student",
+                   "leave a blank line above the titles; or put the title 'Name' first", error));
 }
 
 bool roster_read(const Source *source, Roster *roster, Error *error)
