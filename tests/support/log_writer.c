@@ -44,7 +44,8 @@ static const Dialect dialects[LOG_DIALECT_COUNT] = {
 typedef struct {
     const Dialect *dialect;
     const Flat *flat;
-    size_t fractional_leaf;
+    size_t broken_leaf;
+    bool is_blank; /* rather than a fraction */
     Buffer *text;
 } Pen;
 
@@ -52,9 +53,9 @@ static void write_field(const Pen *pen, size_t leaf, bool is_first)
 {
     if (pen->dialect->has_depth_first == is_first) {
         buffer_printf(pen->text, "%d", pen->flat->leaves[leaf].depth + pen->dialect->depth_offset);
-    } else {
+    } else if (leaf != pen->broken_leaf || !pen->is_blank) {
         buffer_printf(pen->text, "%" PRId64 "%s", pen->flat->leaves[leaf].value,
-                      leaf == pen->fractional_leaf ? ".5" : "");
+                      leaf == pen->broken_leaf ? ".5" : "");
     }
 }
 
@@ -89,9 +90,10 @@ static void write_list(const Pen *pen, bool is_first)
     }
 }
 
-static void write_number(LogWriter *writer, const Flat *flat, size_t fractional_leaf)
+static void write_number(LogWriter *writer, const Flat *flat, size_t broken_leaf)
 {
-    Pen pen = {&dialects[writer->dialect], flat, fractional_leaf, &writer->text};
+    Pen pen = {&dialects[writer->dialect], flat, broken_leaf, writer->spoiling == SPOIL_BLANK,
+               &writer->text};
     buffer_append(pen.text, pen.dialect->whole_open);
     if (pen.dialect->layout == AS_TREE) {
         write_tree(&pen, 0, 0);
@@ -152,7 +154,8 @@ static void write_state(LogWriter *writer, const char *label, const Flat *state,
     }
     size_t leaf = random_below(&writer->random, state->count);
     Flat wrong = spoiled(*state, leaf, writer->spoiling);
-    write_number(writer, &wrong, writer->spoiling == SPOIL_FRACTION ? leaf : SIZE_MAX);
+    bool breaks_leaf = writer->spoiling == SPOIL_FRACTION || writer->spoiling == SPOIL_BLANK;
+    write_number(writer, &wrong, breaks_leaf ? leaf : SIZE_MAX);
     if (writer->spoiling == SPOIL_OPENER || writer->spoiling == SPOIL_CLOSER) {
         drop_one_of(writer, start, writer->spoiling == SPOIL_OPENER ? "[({" : "])}");
     }
@@ -244,6 +247,9 @@ static bool write_steps(LogWriter *writer, Flat *state, bool is_anchored)
             Flat half = with_twins_replaced(*state, twins, 0);
             write_aside(writer, "zeroed: ", &half, "\n");
         }
+        if (prints(writer, PRINTS_NEW_PARTS)) {
+            write_left_edge(writer, next);
+        }
         if (prints(writer, explodes ? PRINTS_AFTER_EXPLOSION : PRINTS_AFTER_SPLIT)) {
             write_state(writer, explodes ? "after explode: " : "after split: ", &next, is_anchored);
             is_anchored = true;
@@ -264,8 +270,7 @@ static Flat write_addition(LogWriter *writer, const Flat *a, const Flat *b)
     }
     is_anchored = write_steps(writer, &state, is_anchored);
     if (prints(writer, PRINTS_RESULT)) {
-        bool is_news = !prints(writer, PRINTS_AFTER_STEP);
-        write_state(writer, "result: ", &state, is_anchored && is_news);
+        write_state(writer, "result: ", &state, is_anchored);
     }
     if (prints(writer, PRINTS_EQUATION | PRINTS_SUM_AFTER)) {
         write_aside(writer, "that was ", a, " + ");

@@ -22,7 +22,8 @@ typedef enum {
     PRINTS_SUM_AFTER = 1 << 10,
     PRINTS_PARTS = 1 << 11,      /* subtrees, as a recursive function meets them */
     PRINTS_HALF_STEPS = 1 << 12, /* an explosion before its values are carried */
-    PRINTS_MAGNITUDE = 1 << 13   /* the result as it is folded */
+    PRINTS_MAGNITUDE = 1 << 13,  /* the result as it is folded */
+    PRINTS_NEW_PARTS = 1 << 14   /* subtrees again, once the step has changed them */
 } Printing;
 
 typedef enum {
@@ -30,6 +31,7 @@ typedef enum {
     SPOIL_VALUE,
     SPOIL_SHAPE,
     SPOIL_FRACTION,
+    SPOIL_BLANK,
     SPOIL_OPENER,
     SPOIL_CLOSER,
     SPOIL_COUNT

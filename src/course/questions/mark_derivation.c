@@ -224,7 +224,8 @@ static bool is_remark(const Derivation *derivation, const Scanned *item)
         return true;
     }
     return !leads_to(start, item->pair) && !leads_to(state, item->pair) &&
-           (is_met_from(start, item->pair) || is_met_from(state, item->pair));
+           (appearance_from(start, item->pair).form == FORM_PART ||
+            appearance_from(state, item->pair).form == FORM_PART);
 }
 
 /* An "or" that brought no new state casts doubt on the last one. */

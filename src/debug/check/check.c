@@ -14,31 +14,6 @@ typedef struct {
     const LogFindings *findings;
 } LogReport;
 
-/* Reductions that are left unfinished either stop early, or only go unprinted. */
-typedef enum { UNSEEN_NONE, UNSEEN_NEVER_PRINTED, UNSEEN_UNCLEAR, UNSEEN_STOPPED } Unseen;
-
-static Unseen weigh_unseen_results(const LogFindings *findings)
-{
-    const Endings *endings = &findings->endings;
-    if (endings->unseen == 0) {
-        return UNSEEN_NONE;
-    }
-    /* Only a log that has every other step can show what became of the last ones. */
-    if (findings->work.skipped > 0) {
-        return UNSEEN_UNCLEAR;
-    }
-    size_t hidden = endings->unseen + endings->implied;
-    if (hidden > 1 && endings->far_off == 0 && (endings->implied > 0 || !endings->stops)) {
-        return hidden > endings->shown ? UNSEEN_NEVER_PRINTED : UNSEEN_UNCLEAR;
-    }
-    /* A log that prints before each step lacks just one each time, but may show its answers. */
-    bool is_exception = endings->shown >= hidden + (endings->far_off == 0 && !endings->stops);
-    bool is_explained = endings->far_off > 0 && endings->stops;
-    bool goes_on = findings->unfinished.verdict.found != NULL; /* else it may have been cut */
-    return goes_on && findings->work.steps > 0 && (is_exception || is_explained) ? UNSEEN_STOPPED
-                                                                                 : UNSEEN_UNCLEAR;
-}
-
 /* "NAME:LINE: ", or "NAME: " for line 0. */
 static Buffer *begin_headline(const LogReport *report, size_t line)
 {
@@ -120,6 +95,11 @@ static bool comes_before(const Finding *first, const Finding *second)
     return first->line > 0 && first->line < second->line;
 }
 
+static bool is_unreadable(const Finding *finding)
+{
+    return finding->damage.why.message != NULL;
+}
+
 static ExitStatus report_fault(const LogReport *report, const Finding *fault)
 {
     const LogFindings *findings = report->findings;
@@ -130,11 +110,11 @@ static ExitStatus report_fault(const LogReport *report, const Finding *fault)
     verdict_write(report->out, &fault->verdict);
     write_work(report, "Right until then: ", &fault->work);
     write_notation(report);
-    if (comes_before(&findings->unreadable, fault)) {
-        writer_say(report->out, "Line %zu cannot be read, and may hide an earlier error.",
-                   findings->unreadable.line);
+    if (comes_before(&findings->unclear, fault)) {
+        writer_say(report->out, "Line %zu cannot be %s, and may hide an earlier error.",
+                   findings->unclear.line, is_unreadable(&findings->unclear) ? "read" : "checked");
     } else if (comes_before(&findings->unfinished, fault) &&
-               weigh_unseen_results(findings) != UNSEEN_NEVER_PRINTED) {
+               omissions_weigh(&findings->omissions) != BREAKS_UNPRINTED) {
         writer_say(report->out,
                    "The reduction on line %zu is not shown to its end, and may hide "
                    "an earlier error.",
@@ -223,17 +203,21 @@ static ExitStatus report_pass(const LogReport *report)
     append_work(text, &findings->work);
     buffer_append_char(text, '\n');
     write_notation(report);
-    if (findings->endings.unseen == 1) {
+    size_t unseen = findings->omissions.missing.results;
+    if (unseen == 1) {
         writer_say(report->out, "The result after line %zu is not shown, so it went unchecked.",
                    findings->unfinished.state_line);
-    } else if (findings->endings.unseen > 1) {
+    } else if (unseen > 1) {
         writer_say(report->out,
                    "%zu results are not shown, so they went unchecked. The first would "
                    "follow line %zu.",
-                   findings->endings.unseen, findings->unfinished.state_line);
+                   unseen, findings->unfinished.state_line);
     }
     if (report->coverage) {
         write_coverage(report->out, report->coverage);
+    } else if (findings->work.unvouched > 0 && findings->work.reductions > 1) {
+        writer_say(report->out, "Some additions are not shown, so their first steps went "
+                                "unchecked. Give --homework FILE to check those too.");
     }
     return STATUS_OK;
 }
@@ -256,26 +240,22 @@ static ExitStatus refuse_empty_log(const LogReport *report, Error *error)
 static ExitStatus conclude(const LogReport *report, Error *error)
 {
     const LogFindings *findings = report->findings;
-    Unseen unseen = weigh_unseen_results(findings);
-    size_t unreadable = findings->unreadable.line;
-    if (unseen == UNSEEN_STOPPED && (unreadable == 0 || unreadable > findings->unfinished.line)) {
-        return report_fault(report, &findings->unfinished);
+    const Finding *unclear = &findings->unclear;
+    const Finding *unfinished = &findings->unfinished;
+    Breaks breaks = omissions_weigh(&findings->omissions);
+    if (breaks == BREAKS_STOPPED && unfinished->verdict.found &&
+        !comes_before(unclear, unfinished)) {
+        return report_fault(report, unfinished);
     }
-    /* In a log that breaks off its reductions, what seems a wild step may be the next of them. */
-    const Verdict *wrong = &findings->wrong.verdict;
-    bool may_be_other_work = unseen == UNSEEN_UNCLEAR && wrong->kind == VERDICT_ILLEGAL &&
-                             !wrong->mistakes && !report->coverage;
-    if (findings->wrong.line > 0 && !may_be_other_work) {
+    if (findings->wrong.line > 0) {
         return report_fault(report, &findings->wrong);
     }
-    if (unreadable > 0 && (findings->work.reductions > 0 || !report->reader->has_addresses)) {
-        return report_unreadable(report, &findings->unreadable);
+    if (unclear->line > 0 && (findings->work.reductions > 0 || !report->reader->has_addresses)) {
+        return is_unreadable(unclear) ? report_unreadable(report, unclear)
+                                      : report_unclear(report, unclear);
     }
-    if (findings->unclear.line > 0) {
-        return report_unclear(report, &findings->unclear);
-    }
-    if (unseen == UNSEEN_UNCLEAR && findings->work.reductions > 0) {
-        return report_unfinished(report, &findings->unfinished);
+    if (breaks > BREAKS_UNPRINTED && findings->work.reductions > 0) {
+        return report_unfinished(report, unfinished);
     }
     if (findings->work.steps == 0) {
         return refuse_empty_log(report, error);

@@ -1,8 +1,8 @@
 #include "debug/check/checker.h"
 
 #include "base/interrupt.h"
+#include "debug/check/meaning.h"
 #include "mistakes/judge/likeness.h"
-#include "mistakes/judge/meaning.h"
 
 /* Enough for a whole homework that is paired up with nothing reduced. */
 enum { MAX_LOGGED_LEAVES = 4000 };
@@ -14,8 +14,8 @@ typedef struct {
     Number *start;
     Number *result;
     size_t state_line;
-    bool is_counted;          /* something in this reduction has been checked */
-    HashIndex earlier_starts; /* kept only if every step is wanted */
+    bool is_counted; /* something in this reduction has been checked */
+    HashIndex earlier_results;
     Mention *mention;
     Context context;
 } Checker;
@@ -45,36 +45,38 @@ static void record(const Checker *checker, Finding *finding, Verdict verdict)
     }
 }
 
-static void count_state(Checker *checker, size_t steps)
+/* A result may be printed only as a part of the next start, or as the next left operand. */
+static bool is_shown_as_state(const Context *context, const Number *state)
 {
+    const Mention *mention = context->mention;
+    const Mention *next = context_at(context, 1);
+    bool is_operand = is_reduced(state) && next && mention->prefix == PREFIX_NONE &&
+                      !number_equal(next->number, state) && context_lists_as_operand(context);
+    return state == mention->number && !is_operand;
+}
+
+static void take_right_state(Checker *checker, const Number *before, size_t steps)
+{
+    const Number *state = checker->judge.state;
     CheckedWork *work = &checker->findings->work;
     work->reductions += !checker->is_counted;
     checker->is_counted = true;
     checker->state_line = checker->mention->line;
-    if (steps > 0) {
-        work->steps++;
-        work->skipped += steps - 1;
-        checker->mention->has_moved = true;
+    checker->context.is_whole |= !may_be_part(state);
+    if (steps == 0) {
+        return;
+    }
+    work->steps++;
+    work->skipped += steps - 1;
+    checker->mention->has_moved = true;
+    /* To name a sum again, as the best of part 2, is not to leave out its steps. */
+    if (steps == 1 || !context_recalls_result(&checker->context, state)) {
+        omissions_note_steps(&checker->findings->omissions, before, state, steps,
+                             is_shown_as_state(&checker->context, state));
     }
 }
 
-static void count_ending(Checker *checker, const Number *result)
-{
-    Endings *endings = &checker->findings->endings;
-    const Mention *mention = checker->mention;
-    const Mention *next = context_at(&checker->context, 1);
-    bool is_before_operand = next && mention->prefix == PREFIX_NONE && is_reduced(next->number) &&
-                             !number_equal(next->number, result) &&
-                             context_uses_as_operand(&checker->context);
-    bool is_added =
-        is_before_operand && (next->prefix == PREFIX_PLUS || next->line == mention->line);
-    if (result != mention->number || is_added) {
-        endings->implied++;
-    } else if (!is_before_operand) {
-        endings->shown++;
-    }
-}
-
+/* `state` is NULL if it is broken. */
 static bool judge_state(Checker *checker, const Number *state, Error *error)
 {
     Verdict verdict = {0};
@@ -82,18 +84,18 @@ static bool judge_state(Checker *checker, const Number *state, Error *error)
         bool is_result =
             checker->mention->prefix == PREFIX_EQUALS || context_shows_bare_sums(&checker->context);
         judge_broken_state(&checker->judge, is_result, &verdict);
-    } else if (!judge_step(&checker->judge, state, &verdict, error)) {
-        return false;
+        record(checker, &checker->findings->wrong, verdict);
+        return true;
     }
+    Number *before = number_retain(checker->judge.state);
+    bool is_judged = judge_step(&checker->judge, state, &verdict, error);
     if (verdict.kind != VERDICT_RIGHT) {
         record(checker, &checker->findings->wrong, verdict);
-    } else if (verdict.steps > 0 || checker->mention->meaning == MEANING_START) {
-        count_state(checker, verdict.steps);
-        if (verdict.steps > 0 && is_reduced(state)) {
-            count_ending(checker, state);
-        }
+    } else if (is_judged && (verdict.steps > 0 || checker->mention->meaning == MEANING_START)) {
+        take_right_state(checker, before, verdict.steps);
     }
-    return true;
+    number_release(before);
+    return is_judged;
 }
 
 /* `other` is what the log goes on to, if anything. */
@@ -105,25 +107,26 @@ static Verdict stop_at(const Checker *checker, const Number *other)
     return verdict;
 }
 
-static void note_unseen_result(Checker *checker, const Number *other)
+static void note_break(Checker *checker, const Number *other)
 {
-    Verdict verdict = stop_at(checker, other);
-    Endings *endings = &checker->findings->endings;
-    endings->stops = verdict.mistakes & (endings->unseen > 0 ? endings->stops : verdict.mistakes);
-    endings->unseen++;
-    endings->far_off += !verdict.expected || !is_reduced(verdict.expected);
+    Verdict verdict = stop_at(checker, checker->context.is_whole ? other : NULL);
+    omissions_note_break(&checker->findings->omissions, checker->judge.state, verdict.mistakes);
     record(checker, &checker->findings->unfinished, verdict);
 }
 
 /* The log turns to `start` while the reduction in hand is unfinished. */
 static bool leave_reduction(Checker *checker, const Number *start, Error *error)
 {
-    if (has_operand(start, checker->result)) {
-        return judge_state(checker, checker->result, error);
-    }
+    const Number *operand = operand_reached(start, checker->judge.state);
     const Number *other = checker->mention->number ? checker->mention->number : start;
-    if (!has_operand(start, checker->judge.state)) {
-        note_unseen_result(checker, other);
+    if (!operand || (!checker->context.is_whole && !is_reduced(operand))) {
+        note_break(checker, other);
+        return true;
+    }
+    if (!number_equal(operand, checker->judge.state) && !judge_state(checker, operand, error)) {
+        return false;
+    }
+    if (!is_unfinished(checker)) {
         return true;
     }
     Verdict verdict = stop_at(checker, other);
@@ -132,35 +135,43 @@ static bool leave_reduction(Checker *checker, const Number *start, Error *error)
     return true;
 }
 
-static void begin_reduction(Checker *checker, const Number *start)
+static void end_reduction(Checker *checker)
 {
+    if (checker->result && !context_recalls_result(&checker->context, checker->result)) {
+        hash_index_add(&checker->earlier_results, number_hash(checker->result), 0);
+    }
+    judge_free(&checker->judge);
     number_release(checker->start);
     number_release(checker->result);
+    checker->start = checker->result = NULL;
+}
+
+static void begin_reduction(Checker *checker, const Number *start, bool is_foretold)
+{
+    end_reduction(checker);
     checker->start = number_retain(start);
     checker->result = run_reduce(&puzzle_rules, start);
     judge_start(&checker->judge, start);
+    checker->context.is_whole =
+        !may_be_part(start) || !checker->result || (is_foretold && !is_reduced(start));
+    checker->findings->work.unvouched += !is_foretold && !is_fresh_addition(start);
     checker->is_counted = false;
     checker->state_line = checker->mention->line;
     checker->mention->has_moved = true;
 }
 
-/* A log that has shown every step of a sum may name that sum again, as the best of part 2. */
-static bool is_recalled_sum(Checker *checker, const Number *start, const Number *state)
+/* A log that has shown every step of a sum need not show them again. */
+static bool is_recalled_sum(const Checker *checker, const Number *start, const Number *state)
 {
-    HashSearch search = hash_index_search(&checker->earlier_starts, number_hash(start));
-    size_t position = 0;
-    if (!hash_search_next(&search, &position)) {
-        hash_index_add(&checker->earlier_starts, number_hash(start), 0);
-        return false;
-    }
-    return state && is_reduced(state) && distance_between(start, state).steps > 1 &&
-           leads_to(start, state);
+    return checker->judge.is_strict && state && context_recalls_result(&checker->context, state) &&
+           leads_to(start, state) && distance_between(start, state).steps > 1;
 }
 
-static bool take_start(Checker *checker, const Number *start, const Number *state, Error *error)
+static bool take_start(Checker *checker, const Interpretation *read, Error *error)
 {
     LogFindings *findings = checker->findings;
-    if (checker->judge.is_strict && is_recalled_sum(checker, start, state)) {
+    const Number *start = read->origin;
+    if (is_recalled_sum(checker, start, read->attempt)) {
         return true;
     }
     if (is_unfinished(checker) && !leave_reduction(checker, start, error)) {
@@ -176,56 +187,51 @@ static bool take_start(Checker *checker, const Number *start, const Number *stat
         record(checker, &findings->wrong, verdict);
         return true;
     }
-    begin_reduction(checker, start);
-
     /* A start that nothing foretold has nothing to be checked against. */
-    bool is_foretold = state != start || (checker->coverage && checker->coverage->others == others);
-    return !is_foretold || judge_state(checker, state, error);
+    bool is_foretold =
+        read->attempt != start || (checker->coverage && checker->coverage->others == others);
+    begin_reduction(checker, start, is_foretold);
+    return !is_foretold || judge_state(checker, read->attempt, error);
 }
 
-static void judge_magnitude(Checker *checker, const Number *whole, const Number *stage)
+static void blame_magnitude(Checker *checker, const Number *whole, const Number *stage)
 {
+    MistakeSet swapped = mistake_named("weights-swapped");
     Verdict verdict = {
         .kind = VERDICT_WRONG_MAGNITUDE,
         .expected = fold_like(whole, stage, &puzzle_rules),
         .found = number_retain(stage),
+        .mistakes = is_folded_from(stage, whole, swapped) ? swapped : 0,
     };
-    if (number_equal(verdict.expected, stage)) {
-        verdict_clear(&verdict);
-        return;
-    }
-    MistakeSet swapped = mistake_named("weights-swapped");
-    verdict.mistakes = is_folded_from(stage, whole, swapped) ? swapped : 0;
     record(checker, &checker->findings->wrong, verdict);
 }
 
 static bool act_on(Checker *checker, const Interpretation *read, Error *error)
 {
-    LogFindings *findings = checker->findings;
     switch (read->meaning) {
     case MEANING_STATE:
         return judge_state(checker, read->attempt, error);
     case MEANING_START:
-        return take_start(checker, read->origin, read->attempt, error);
+        return take_start(checker, read, error);
     case MEANING_MAGNITUDE:
-        judge_magnitude(checker, read->origin, read->attempt);
-        break;
-    case MEANING_UNREADABLE:
-        record(checker, &findings->unreadable, (Verdict){0});
-        break;
+        blame_magnitude(checker, read->origin, read->attempt);
+        return true;
     case MEANING_UNCLEAR:
-        record(checker, &findings->unclear, (Verdict){0});
-        break;
+        /* What follows may belong to this number, so it is judged afresh. */
+        record(checker, &checker->findings->unclear, (Verdict){0});
+        if (read->attempt && !checker->coverage) {
+            end_reduction(checker);
+            checker->mention->has_moved = true;
+        }
+        return true;
     default:
-        break;
+        return true;
     }
-    return true;
 }
 
 static bool take_mention(Checker *checker, Error *error)
 {
     Context *context = &checker->context;
-    context->judge = &checker->judge;
     context->start = checker->start;
     context->state = checker->judge.state;
     context->result = checker->result;
@@ -248,12 +254,17 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
                  Error *error)
 {
     Checker checker = {.findings = findings, .coverage = coverage, .judge = judge_new(is_strict)};
+    checker.context = (Context){
+        .judge = &checker.judge,
+        .omissions = &findings->omissions,
+        .earlier_results = &checker.earlier_results,
+    };
     bool is_read = true;
-    while (is_read && findings->wrong.line == 0 && findings->unclear.line == 0) {
+    while (is_read && findings->wrong.line == 0) {
         is_read = log_reader_next(reader, &checker.mention, &checker.context, error);
         if (is_read && !checker.mention) {
             if (is_unfinished(&checker)) {
-                note_unseen_result(&checker, NULL);
+                note_break(&checker, NULL);
             }
             break;
         }
@@ -262,10 +273,8 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
             error_detail(error, "at line %zu of '%s'", checker.mention->line, reader->input->name);
         }
     }
-    judge_free(&checker.judge);
-    hash_index_free(&checker.earlier_starts);
-    number_release(checker.start);
-    number_release(checker.result);
+    end_reduction(&checker);
+    hash_index_free(&checker.earlier_results);
     return is_read;
 }
 
@@ -274,7 +283,6 @@ void log_findings_free(LogFindings *findings)
     Finding *all[] = {
         &findings->wrong,
         &findings->unclear,
-        &findings->unreadable,
         &findings->unfinished,
     };
     for (size_t i = 0; i < COUNT_OF(all); i++) {

@@ -9,6 +9,7 @@ typedef struct {
     size_t steps;      /* the states that were right, but for repeats and starts */
     size_t skipped;    /* the steps between them that the log leaves out */
     size_t reductions; /* those in which anything was checked */
+    size_t unvouched;  /* those first seen after some steps, with nothing to say from where */
 } CheckedWork;
 
 /* Something to report at one line. It starts as {0}, which stands for none. */
@@ -20,22 +21,12 @@ typedef struct {
     CheckedWork work;
 } Finding;
 
-/* How the reductions that had steps to take came to an end. */
-typedef struct {
-    size_t shown;     /* the result was a state */
-    size_t implied;   /* it was only seen in the next addition */
-    size_t unseen;    /* the log ended, or went on to other work, without it */
-    size_t far_off;   /* of those, with more than the last step to take */
-    MistakeSet stops; /* the mistakes that would have stopped at all of those */
-} Endings;
-
 typedef struct {
     CheckedWork work;
-    Endings endings;
-    Finding wrong;      /* reading stops here, */
-    Finding unclear;    /* or here */
-    Finding unreadable; /* each of these is the first of its kind */
-    Finding unfinished;
+    Omissions omissions;
+    Finding wrong;      /* reading stops here */
+    Finding unclear;    /* these two are the first of their kinds */
+    Finding unfinished; /* its verdict has found a number only if that is surely other work */
 } LogFindings;
 
 /* `coverage` is NULL without a homework. Fails if the log cannot be read, on Ctrl-C, or if a right

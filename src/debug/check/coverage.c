@@ -40,7 +40,6 @@ void coverage_describe(Coverage *coverage, Context *context)
 {
     context->homework = &coverage->homework;
     context->samples = coverage->samples;
-    context->sample_count = PUZZLE_SAMPLE_COUNT;
     context->has_begun_homework = coverage_has_begun(coverage);
     /* Part 2 often begins with the first two lines, which is no return to part 1. */
     context->due = coverage->is_in_part_2 || is_past_part_1(coverage)

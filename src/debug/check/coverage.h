@@ -2,7 +2,7 @@
 #ifndef DEBUG_CHECK_COVERAGE_H
 #define DEBUG_CHECK_COVERAGE_H
 
-#include "mistakes/judge/context.h"
+#include "debug/check/context.h"
 
 typedef struct {
     Additions homework;

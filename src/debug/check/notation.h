@@ -2,8 +2,8 @@
 #ifndef DEBUG_CHECK_NOTATION_H
 #define DEBUG_CHECK_NOTATION_H
 
+#include "debug/check/context.h"
 #include "debug/check/outline.h"
-#include "mistakes/judge/context.h"
 
 /* A number in a record of a log, or damaged text in the place of one. */
 typedef struct {

@@ -66,10 +66,9 @@ static void sight_leaves(LeafList *list, const Outline *outline, Span span, cons
     list->leaves.count = 0;
 }
 
-static bool is_flat_list(const Shape *shape, size_t length)
+static bool has_two_numerals(const Shape *shape)
 {
-    return shape->kind == SHAPE_GROUP && shape->groups == 1 && shape->numerals == length &&
-           shape->size == length + 1;
+    return shape->groups == 1 && shape->numerals == 2 && shape->size == 3;
 }
 
 /* A program may also name two neighbours, which make no number and are no fault. */
@@ -82,7 +81,7 @@ static void find_leaves_in(LeafList *list, const Outline *outline, const Shape *
                     group->numerals + 2 >= 2 * (group->groups - 1);
     Span run = {0, 0};
     for (const Shape *member = group + 1; member < end; member = shape_after(member)) {
-        if (is_flat_list(member, 2)) {
+        if (has_two_numerals(member)) {
             run = (Span){list->leaves.count > 0 ? run.start : member->span.start, member->span.end};
             add_leaf(list, member + 1, member + 2);
         } else {
@@ -107,7 +106,7 @@ void find_leaf_lists(const LogNotation *notation, const Source *record, Sighting
 /* Not a timestamp such as [12:00:01]. */
 static bool is_long_flat_list(const Outline *outline, const Shape *shape)
 {
-    return shape->numerals > 1 && is_flat_list(shape, shape->numerals) &&
+    return shape->numerals > 1 && shape->groups == 1 &&
            !memchr(outline->source->text + shape->span.start, ':',
                    shape->span.end - shape->span.start);
 }
@@ -124,10 +123,10 @@ void find_twin_lists(const LogNotation *notation, const Source *record, Sighting
             !is_long_flat_list(&outline, second)) {
             continue;
         }
-        if (first->numerals != second->numerals) {
+        if (first->size != second->size) {
             sight_fault(found, &outline, first, second->span, "the two lists differ in length");
         }
-        for (size_t i = 1; first->numerals == second->numerals && i <= first->numerals; i++) {
+        for (size_t i = 1; first->size == second->size && i < first->size; i++) {
             add_leaf(&list, first + i, second + i);
         }
         sight_leaves(&list, &outline, (Span){first->span.start, second->span.end},

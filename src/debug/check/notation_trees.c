@@ -67,6 +67,12 @@ static const Shape *unwrap(const Outline *outline, const Shape *shape, Members *
     return shape;
 }
 
+/* Inside a number it is that of a pair, and wraps nothing. */
+static bool is_bare_bracket(const Shape *shape)
+{
+    return !shape->is_named && (shape->opener == '[' || isalpha((unsigned char)shape->opener));
+}
+
 static Number *read_tree(TreeReader *reader, const Shape *shape);
 
 static Number *read_both(TreeReader *reader, const Shape *first, const Shape *second)
@@ -77,8 +83,10 @@ static Number *read_both(TreeReader *reader, const Shape *first, const Shape *se
 
 static Number *read_tree(TreeReader *reader, const Shape *shape)
 {
-    Members members;
-    shape = unwrap(reader->outline, shape, &members);
+    Members members = members_of(reader->outline, shape);
+    if (!is_bare_bracket(shape)) {
+        shape = unwrap(reader->outline, shape, &members);
+    }
     if (shape->kind == SHAPE_INTEGER) {
         return number_leaf(shape->value);
     }
@@ -90,6 +98,13 @@ static Number *read_tree(TreeReader *reader, const Shape *shape)
     reader->message =
         shape->kind == SHAPE_GROUP ? "a pair has two elements" : "this is no regular number";
     return NULL;
+}
+
+/* Any bracket may stand around the whole, such as that of a list of tokens. */
+static Number *read_whole_tree(TreeReader *reader, const Shape *shape)
+{
+    Members members = members_of(reader->outline, shape);
+    return read_tree(reader, is_wrapper(reader->outline, &members) ? members.items[0] : shape);
 }
 
 /* `number` is what the reader made of `whole`. */
@@ -150,7 +165,7 @@ static void find_trees_in(TreeReader *reader, const Shape *group, Sightings *fou
             sight_application(reader, member, found);
             member = shape_after(member);
         } else if (member->kind == SHAPE_GROUP && is_tree(outline, member)) {
-            sight_tree(reader, member, read_tree(reader, member), found);
+            sight_tree(reader, member, read_whole_tree(reader, member), found);
         } else if (member->words > 0) {
             find_trees_in(reader, member, found);
         }
@@ -189,7 +204,7 @@ void find_token_lists(const LogNotation *notation, const Source *record, Sightin
     const Shape *end = sight_unmatched(found, &outline) ? whole : shape_after(whole);
     for (const Shape *shape = whole + 1; shape < end; shape++) {
         if (is_token_list(notation, &outline, shape)) {
-            sight_tree(&reader, shape, read_tree(&reader, shape), found);
+            sight_tree(&reader, shape, read_whole_tree(&reader, shape), found);
             shape = shape_after(shape) - 1;
         }
     }

@@ -142,6 +142,15 @@ static bool is_name_or_label(const Outline *outline, Atom next)
     return sign == '(' || sign == ':' || sign == '=';
 }
 
+/* As in "(, 2)", "(1, )" or "left: ,". A pretty-printer's last comma has a line end after it. */
+static bool ends_empty_place(Atom previous, Atom atom)
+{
+    bool awaits_value =
+        previous.kind == ATOM_COMMA || previous.first == ':' || previous.first == '=';
+    return (atom.kind == ATOM_COMMA && (awaits_value || previous.kind == ATOM_OPEN)) ||
+           (atom.kind == ATOM_CLOSE && awaits_value);
+}
+
 static void read_atom(Outliner *outliner, Atom atom, Atom next, bool has_bracket_words)
 {
     const Outline *outline = &outliner->outline;
@@ -171,6 +180,9 @@ Outline outline_of(const Source *source, bool has_bracket_words)
     add_shape(&outliner, (Shape){.kind = SHAPE_GROUP, .span = {0, source->length}});
     for (Atom atom = atom_at(source, 0); atom.kind != ATOM_END;) {
         Atom next = atom_after(source, atom);
+        if (ends_empty_place(outliner.previous, atom)) {
+            add_shape(&outliner, (Shape){.kind = SHAPE_NO_VALUE, .span = atom.span});
+        }
         read_atom(&outliner, atom, next, has_bracket_words);
         outliner.previous = atom;
         atom = next;

@@ -15,7 +15,7 @@ typedef enum {
     SHAPE_INTEGER,
     SHAPE_NUMERAL, /* negative, fractional or too large */
     SHAPE_ELLIPSIS,
-    SHAPE_NO_VALUE /* None, NaN and the like; it is no numeral */
+    SHAPE_NO_VALUE /* None, NaN and the like, or nothing where a value was due */
 } ShapeKind;
 
 typedef struct {

@@ -30,6 +30,11 @@ bool keeps_frame_of(const Number *later, const Number *earlier)
     return keeps_frame_below(later, earlier, 0);
 }
 
+bool keeps_frame_of_operand(const Number *later, const Number *operand)
+{
+    return keeps_frame_below(later, operand, 1);
+}
+
 /* The leaves that have the same place and the same value in both. */
 static size_t count_shared_leaves(const Number *a, const Number *b)
 {
@@ -58,7 +63,8 @@ bool is_near_copy(const Number *a, const Number *b)
            count_changes(a, b) < count_shared_leaves(a, b);
 }
 
-bool is_blend_of(const Number *number, const Number *before, const Number *after)
+/* Whether each part of `number` is as in `before` or as in `after`. */
+static bool is_blend_of(const Number *number, const Number *before, const Number *after)
 {
     if (!number_is_pair(number) || !number_is_pair(before) || !number_is_pair(after)) {
         return number_equal(number, before) || number_equal(number, after);
@@ -109,6 +115,9 @@ Number *fold_like(const Number *whole, const Number *outline, const Rules *rules
 
 bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistake)
 {
+    if (!whole || number_leaf_count(number) >= number_leaf_count(whole)) {
+        return false;
+    }
     Rules rules = mistake_rules(mistake);
     Number *folded = fold_like(whole, number, &rules);
     bool is_same = folded && number_equal(folded, number);
@@ -119,6 +128,25 @@ bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistak
 bool is_reduced(const Number *number)
 {
     return !redex_exists(number, &puzzle_rules);
+}
+
+bool may_be_part(const Number *number)
+{
+    return number_height(number) <= puzzle_rules.depth;
+}
+
+bool is_attempt_at_split(const Number *number, const Number *state)
+{
+    if (!number_is_pair(state)) {
+        return !is_reduced(state) && number_height(number) == 1;
+    }
+    for (Side side = SIDE_LEFT; number_is_pair(number) && side <= SIDE_RIGHT; side++) {
+        Side other = side_opposite(side);
+        if (number_equal(number_child(number, other), number_child(state, other))) {
+            return is_attempt_at_split(number_child(number, side), number_child(state, side));
+        }
+    }
+    return false;
 }
 
 bool is_fresh_addition(const Number *number)
@@ -154,6 +182,16 @@ bool leads_to(const Number *from, const Number *to)
     return from && distance_between(from, to).reach == REACH_FOUND;
 }
 
+const Number *operand_reached(const Number *sum, const Number *from)
+{
+    for (Side side = SIDE_LEFT; number_is_pair(sum) && side <= SIDE_RIGHT; side++) {
+        if (leads_to(from, number_child(sum, side))) {
+            return number_child(sum, side);
+        }
+    }
+    return NULL;
+}
+
 static bool is_part_during_step(const Number *part, const Number *before, const Number *after)
 {
     if (!number_is_pair(before) || !number_is_pair(after) ||
@@ -170,20 +208,27 @@ static bool is_part_during_step(const Number *part, const Number *before, const 
     return is_part;
 }
 
-bool is_met_from(const Number *start, const Number *number)
+static Form form_in_step(const Number *number, const Number *before, const Number *after)
 {
+    if (is_blend_of(number, before, after)) {
+        return number_equal(number, after) ? FORM_STATE : FORM_HALF_STEP;
+    }
+    return is_part_during_step(number, before, after) ? FORM_PART : FORM_NONE;
+}
+
+Appearance appearance_from(const Number *start, const Number *number)
+{
+    if (is_part_of(number, start)) {
+        return (Appearance){number_equal(number, start) ? FORM_STATE : FORM_PART, 0};
+    }
     Run run = run_start(start);
-    bool is_met = is_part_of(number, start);
-    while (!is_met && run.state) {
+    Appearance appearance = {FORM_NONE, 0};
+    for (bool has_stepped = true; has_stepped && !appearance.form; appearance.steps++) {
         Number *before = number_retain(run.state);
-        if (run_step(&run, &puzzle_rules)) {
-            is_met =
-                number_equal(number, run.state) || is_part_during_step(number, before, run.state);
-        } else {
-            run_free(&run);
-        }
+        has_stepped = run_step(&run, &puzzle_rules);
+        appearance.form = has_stepped ? form_in_step(number, before, run.state) : FORM_NONE;
         number_release(before);
     }
     run_free(&run);
-    return is_met;
+    return appearance.form ? appearance : (Appearance){FORM_NONE, 0};
 }

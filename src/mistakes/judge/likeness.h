@@ -11,6 +11,9 @@ bool is_part_of(const Number *part, const Number *whole);
  * of a right reduction does. */
 bool keeps_frame_of(const Number *later, const Number *earlier);
 
+/* The same for one side of a sum. */
+bool keeps_frame_of_operand(const Number *later, const Number *operand);
+
 /* Whether the two differ by little more than one step would change. */
 bool is_close_to(const Number *a, const Number *b);
 
@@ -19,9 +22,6 @@ size_t count_changes(const Number *a, const Number *b);
 
 /* Whether the two differ in so little that chance is no explanation. `b` may be NULL. */
 bool is_near_copy(const Number *a, const Number *b);
-
-/* Whether each part of `number` is as in `before` or as in `after`, as when a step is half done. */
-bool is_blend_of(const Number *number, const Number *before, const Number *after);
 
 /* Takes over both. NULL if either is. */
 Number *pair_if_both(Number *left, Number *right);
@@ -36,8 +36,15 @@ bool has_operand(const Number *sum, const Number *operand);
  * has a pair where `whole` has none, or a magnitude is too large. */
 Number *fold_like(const Number *whole, const Number *outline, const Rules *rules);
 
-/* Whether a program with that mistake, or 0 for none, would fold `whole` into `number`. */
+/* Whether a program with that mistake, or 0 for none, would fold some pairs of `whole`, which
+ * may be NULL, to give `number`. */
 bool is_folded_from(const Number *number, const Number *whole, MistakeSet mistake);
+
+/* Whether `number` is low enough to be part of a sum of reduced numbers, at some step. */
+bool may_be_part(const Number *number);
+
+/* Whether `number` is `state` with one large leaf made a pair, whatever the halves. */
+bool is_attempt_at_split(const Number *number, const Number *state);
 
 /* Whether `number` is an unreduced pair of two reduced pairs, as an addition begins. */
 bool is_fresh_addition(const Number *number);
@@ -61,7 +68,22 @@ Distance distance_between(const Number *from, const Number *to);
 /* Whether they do. `from` may be NULL. */
 bool leads_to(const Number *from, const Number *to);
 
-/* Whether the number is a state on the way from `start`, or a part of one, even in mid-step. */
-bool is_met_from(const Number *start, const Number *number);
+/* The side of `sum` that right steps lead to from `from`, or NULL. */
+const Number *operand_reached(const Number *sum, const Number *from);
+
+typedef enum {
+    FORM_NONE,
+    FORM_STATE,
+    FORM_HALF_STEP, /* the whole number, with only some of an explosion's changes */
+    FORM_PART       /* of either */
+} Form;
+
+typedef struct {
+    Form form;
+    size_t steps; /* counting the one that is under way */
+} Appearance;
+
+/* Where `number` first appears in the right reduction of `start`. */
+Appearance appearance_from(const Number *start, const Number *number);
 
 #endif

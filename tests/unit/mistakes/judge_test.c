@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
-#include "mistakes/judge/meaning.h"
+#include "mistakes/judge/judge.h"
+#include "mistakes/judge/likeness.h"
 
 /* The puzzle's worked example. */
 #define START "[[[[[4,3],4],4],[7,[[8,4],9]]],[1,1]]"
@@ -83,26 +84,27 @@ TEST(the_details_mark_the_redex_and_the_difference)
     verdict_clear(&verdict);
 }
 
-static Meaning meaning_after(const char *state, const char *pair)
+static void assert_appears(const char *text, Form form, size_t steps)
 {
-    Number *numbers[] = {parsed(START), parsed(state), parsed(pair)};
-    Meaning meaning = meaning_in_task(numbers[0], numbers[1], numbers[2]);
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        number_release(numbers[i]);
-    }
-    return meaning;
+    Number *start = parsed(START);
+    Number *number = parsed(text);
+    Appearance appearance = appearance_from(start, number);
+    assert_int_equal(appearance.form, form);
+    assert_int_equal(appearance.steps, steps);
+    number_release(start);
+    number_release(number);
 }
 
-TEST(in_a_task_all_that_is_no_quotation_is_a_state)
+TEST(a_reduction_holds_its_states_its_half_steps_and_their_parts)
 {
-    assert_int_equal(meaning_after(STEP_1, STEP_2), MEANING_STATE);
-    assert_int_equal(meaning_after(STEP_1, "[[[[0,7],4],[15,[0,12]]],[1,1]]"), MEANING_STATE);
-    assert_int_equal(meaning_after(STEP_1, "[[9,9],9]"), MEANING_STATE);
-    assert_int_equal(meaning_after(STEP_2, START), MEANING_REMARK);
-    assert_int_equal(meaning_after(STEP_1, "[15,[0,13]]"), MEANING_REMARK);
-    assert_int_equal(meaning_after(STEP_1, "[40,2]"), MEANING_STATE);
-    assert_int_equal(meaning_after("[[[[0,7],4],[16,[0,13]]],[1,1]]", "[[8,8],[0,13]]"),
-                     MEANING_REMARK);
+    assert_appears(START, FORM_STATE, 0);
+    assert_appears(STEP_3, FORM_STATE, 3);
+    assert_appears("[[[[0,7],4],[15,[[8,4],9]]],[1,1]]", FORM_HALF_STEP, 2);
+    assert_appears("[[8,4],9]", FORM_PART, 0);
+    assert_appears("[15,[[8,4],13]]", FORM_PART, 2);
+    assert_appears("[[7,8],[6,0]]", FORM_PART, 5);
+    assert_appears("[[[[0,7],4],[15,[0,12]]],[1,1]]", FORM_NONE, 0);
+    assert_appears("[[8,7],[0,13]]", FORM_NONE, 0);
 }
 
 int main(void)
@@ -112,7 +114,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_error_is_told_apart),
         cmocka_unit_test(a_mistake_is_named_only_if_it_gave_the_earlier_steps_too),
         cmocka_unit_test(the_details_mark_the_redex_and_the_difference),
-        cmocka_unit_test(in_a_task_all_that_is_no_quotation_is_a_state),
+        cmocka_unit_test(a_reduction_holds_its_states_its_half_steps_and_their_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "mistakes/judge/additions.h"
+#include "debug/check/additions.h"
 
 #include "base/interrupt.h"
 #include "core/reduce.h"
@@ -90,6 +90,18 @@ bool additions_include(const Additions *additions, const Number *start)
     Side earlier = SIDE_LEFT;
     return additions_find_in_part_2(additions, start, &earlier) ||
            additions_find_in_part_1(additions, start, 0) != NOT_IN_HOMEWORK;
+}
+
+bool additions_have_frames(const Additions *additions, const Number *number)
+{
+    bool has_frame[2] = {false, false};
+    for (size_t i = 0; i < additions->lines.count; i++) {
+        const Number *line = additions->lines.items[i];
+        for (Side side = SIDE_LEFT; number_is_pair(number) && side <= SIDE_RIGHT; side++) {
+            has_frame[side] |= keeps_frame_of_operand(number_child(number, side), line);
+        }
+    }
+    return has_frame[SIDE_LEFT] && has_frame[SIDE_RIGHT];
 }
 
 static size_t count_additions(const Additions *additions)

@@ -1,7 +1,7 @@
 /* The additions that a homework asks for: the running sum and the next line, or any two lines.
  * An addition is known by its start, the pair of its operands. */
-#ifndef MISTAKES_JUDGE_ADDITIONS_H
-#define MISTAKES_JUDGE_ADDITIONS_H
+#ifndef DEBUG_CHECK_ADDITIONS_H
+#define DEBUG_CHECK_ADDITIONS_H
 
 #include "base/hash_index.h"
 #include "core/lines.h"
@@ -37,6 +37,9 @@ size_t additions_find_in_part_1(const Additions *additions, const Number *start,
 bool additions_find_in_part_2(const Additions *additions, const Number *start, Side *earlier);
 
 bool additions_include(const Additions *additions, const Number *start);
+
+/* Whether each side of `number` has the frame of a line, as every state of part 2 does. */
+bool additions_have_frames(const Additions *additions, const Number *number);
 
 /* The start of an addition whose right reduction comes to `state`, or NULL. */
 Number *additions_trace_back(Additions *additions, const Number *state);
