@@ -181,6 +181,7 @@ CleanReader *clean_reader_new(void)
     reader->job.work = read_piece;
     reader->free_state = FIRST_FREE_STATE;
     add_pair(reader, START, CLOSED, PACKED_SLOTS);
+    allow(reader, CLOSED, ' ', CLOSED, 0);
     allow(reader, CLOSED, '\r', AFTER_RETURN, 0);
     allow(reader, CLOSED, '\n', START, PACKED_SLOTS);
     allow(reader, AFTER_RETURN, '\n', START, PACKED_SLOTS);

@@ -1,6 +1,6 @@
 /* The fast way through a homework: lines that are a reduced pair and a line end, with at most
- * spaces after the commas. It accepts only what the ordinary reader would read the same way, and
- * leaves it the rest.
+ * spaces after the commas and the pair. It accepts only what the ordinary reader would read the
+ * same way, and leaves it the rest.
  */
 #ifndef TEXT_CLEAN_LINES_H
 #define TEXT_CLEAN_LINES_H
