@@ -83,3 +83,9 @@ $ echo old >g.svg; PATH=nowhere build/snailfish -e 'graph 10 to "g.svg"'; cat g.
 -e:1:1: error: a graph as svg needs Graphviz, but its `dot` cannot be run: No such file or directory
 ...
 old
+
+## Few states with very many steps meet the bound too.
+$ snailfish --set states=2000 -e 'normal_forms(0, fn(n) = range(n + 1, 2000))'
+-e:1:1: error: limit reached: the reduction graph has more than 1,200,000 steps
+...
+[status 3]

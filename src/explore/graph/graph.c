@@ -6,7 +6,8 @@
 
 /* A state costs memory in step with its depth, so very deep ones use up the bound sooner. So do
  * states with very many steps. */
-enum { LEVELS_PER_STATE = 16, SPARE_LEVELS = 100000, MOST_EDGES = 100000000 };
+enum { LEVELS_PER_STATE = 16, SPARE_LEVELS = 100000 };
+enum { EDGES_PER_STATE = 100, SPARE_EDGES = 1000000, MOST_EDGES = 100000000 };
 
 typedef struct {
     Graph *graph;
@@ -91,7 +92,7 @@ static void add_edge(Explorer *explorer, StateId from, const Number *next)
     Graph *graph = explorer->graph;
     StateId to = find_state(graph, next);
     to = to != NO_STATE ? to : add_state(explorer, next, from);
-    graph->is_whole = to != NO_STATE && graph->edges.count < MOST_EDGES;
+    graph->is_whole = to != NO_STATE && graph->edges.count < graph->edge_limit;
     if (graph->is_whole) {
         ARRAY_PUSH(&graph->edges, to);
         graph->states.items[from].edge_count++;
@@ -150,7 +151,10 @@ bool graph_explore(Graph *graph, const Number *start, const Reducer *reducer, si
 {
     enum { STATES_PER_REPORT = 16384 };
     assert(state_limit > 0);
-    *graph = (Graph){.rules = reducer->rules, .is_whole = true};
+    *graph = (Graph){.rules = reducer->rules, .edge_limit = MOST_EDGES, .is_whole = true};
+    if (state_limit < (MOST_EDGES - SPARE_EDGES) / EDGES_PER_STATE) {
+        graph->edge_limit = state_limit * EDGES_PER_STATE + SPARE_EDGES;
+    }
     Explorer explorer = {graph, state_limit, .levels = 0};
     bool goes_on = number_check_limits(start, error) && add_state(&explorer, start, 0) == 0;
     StateId id = 0;

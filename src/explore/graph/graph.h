@@ -28,6 +28,7 @@ typedef struct {
     Rules rules;
     ARRAY(GraphState) states; /* nearest to the start first */
     StateIds edges;
+    size_t edge_limit;
     StateIds normal_forms;
     bool is_whole; /* false if the search stopped at its bound */
     HashIndex index;

@@ -193,7 +193,10 @@ static bool check_every_order_ends(const Graph *graph, Error *error)
         error_hint(error, "`graph` shows it, with any normal forms that other orders reach");
         buffer_free(&cycle);
     } else if (!graph->is_whole) {
-        error_set_limit(error, "the reduction graph has", graph->states.count, "state");
+        bool is_dense = graph->edges.count == graph->edge_limit;
+        error_set_limit(error, "the reduction graph has",
+                        is_dense ? graph->edges.count : graph->states.count,
+                        is_dense ? "step" : "state");
         error_hint(error,
                    "`set states = N` changes the limit, and `graph` shows what is known within it");
     }
