@@ -97,3 +97,13 @@ $ awk 'BEGIN { while (n++ < 1001) print "[1,2]" }' | snailfish diagnose - --part
 snailfish: error: limit reached: the homework has more than 1,000 lines
 ...
 [status 3]
+
+## No line may be heavier than a reduced one can be.
+$ nines='[[[[9,9],[9,9]],[[9,9],[9,9]]],[[[9,9],[9,9]],[[9,9],[9,9]]]]'
+> for line in "$nines" '[0,144]' '[1,144]' "[0,$nines]"; do
+>     printf '[1,2]\n%s\n' "$line" | snailfish diagnose - --part 1 --answer 7 2>&1 | head -n 1
+> done
+7 is too low for part 1.
+7 is too low for part 1.
+snailfish: error: limit reached: a line's regular numbers add up to more than 144
+snailfish: error: limit reached: a line has more than 16 regular numbers

@@ -1,6 +1,7 @@
 #include "debug/diagnosis/diagnose.h"
 
 #include "base/interrupt.h"
+#include "debug/diagnosis/largest.h"
 #include "debug/diagnosis/theories.h"
 #include "debug/small_homework.h"
 #include "text/scanner.h"
@@ -8,7 +9,7 @@
 #include <inttypes.h>
 
 /* Nines fill a tree of four levels, and each level multiplies by 3 + 2. */
-enum { LARGEST_MAGNITUDE = 9 * 5 * 5 * 5 * 5 };
+enum { MOST_LEAVES = 16, LARGEST_TOTAL = 9 * MOST_LEAVES, LARGEST_MAGNITUDE = 9 * 5 * 5 * 5 * 5 };
 
 /* Whether `text` is one integer, written in any way that a program prints one. */
 static bool read_integer(const char *text, int64_t *value)
@@ -27,6 +28,23 @@ static bool read_integer(const char *text, int64_t *value)
     return is_integer;
 }
 
+/* Hundreds of solvers go through the lines, so none may be more work than a reduced one can be. */
+static bool check_weights(const Lines *lines, Error *error)
+{
+    for (size_t i = 0; i < lines->count; i++) {
+        if (number_leaf_count(lines->items[i]) > MOST_LEAVES) {
+            error_set_limit(error, "a line has", MOST_LEAVES, "regular number");
+        } else if (leaf_total(lines->items[i]) > LARGEST_TOTAL) {
+            error_set_limit(error, "a line's regular numbers add up to", LARGEST_TOTAL, NULL);
+        } else {
+            continue;
+        }
+        error_hint(error, "the lines of a real homework are reduced; number %zu is not", i + 1);
+        return false;
+    }
+    return true;
+}
+
 static bool read_rejection(const DiagnosisRequest *request, Rejection *given, Error *error)
 {
     int64_t part = 0;
@@ -39,7 +57,8 @@ static bool read_rejection(const DiagnosisRequest *request, Rejection *given, Er
         error_set(error, ERROR_USAGE, "an answer is a whole number, not '%s'", request->answer);
         return false;
     }
-    if (!small_homework_read(request->homework, &given->lines, error)) {
+    if (!small_homework_read(request->homework, &given->lines, error) ||
+        !check_weights(&given->lines, error)) {
         return false;
     }
     if (given->lines.count < (size_t)part) {

@@ -11,7 +11,7 @@ typedef struct {
     int64_t total;
 } Line;
 
-static int64_t leaf_total(const Number *number)
+int64_t leaf_total(const Number *number)
 {
     int64_t total = number_is_pair(number) ? leaf_total(number_child(number, SIDE_LEFT)) +
                                                  leaf_total(number_child(number, SIDE_RIGHT))

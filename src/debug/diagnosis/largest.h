@@ -5,6 +5,9 @@
 #include "mistakes/answer.h"
 #include "mistakes/mistake.h"
 
+/* The sum of its regular numbers, or as much of it as is safe to add to another. */
+int64_t leaf_total(const Number *number);
+
 /* A solver that gives up counts as too high. */
 typedef enum { ANSWER_TOO_LOW, ANSWER_MATCHES, ANSWER_TOO_HIGH } AnswerMatch;
 

@@ -114,7 +114,7 @@ void runner_record(Runner *runner, Attempt *attempt)
         const AnswerPlace *place = &runner->places[part - 1];
         PartAnswer *answer = &attempt->answers[part - 1];
         bool is_last = part == PART_COUNT || !runner_judges(runner, PART_COUNT);
-        answer->is_given = place->status == PLACE_FOUND && output->end != SOLVER_SAID_TOO_MUCH &&
+        answer->is_given = place->status == PLACE_FOUND &&
                            (output->end == SOLVER_EXITED || !is_last) &&
                            place_read(place, part, output, &answer->found);
     }

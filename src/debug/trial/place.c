@@ -29,9 +29,13 @@ static PrintedIntegers matched_integer(const AnswerPattern *pattern, int part, c
     return integers;
 }
 
+/* Output that was cut off holds no answer. */
 static PrintedIntegers read_output(const OutputReading *reading, int part,
                                    const SolverOutput *output)
 {
+    if (output->end == SOLVER_SAID_TOO_MUCH) {
+        return (PrintedIntegers){0};
+    }
     const Buffer *stream = &output->streams[reading->stream];
     Source text = {"", buffer_text(stream), stream->length, 1};
     return reading->pattern ? matched_integer(reading->pattern, part, &text)
