@@ -10,6 +10,12 @@ for candidate in brew dnf apt-get; do
     if command -v $candidate >/dev/null; then manager=$candidate; fi
 done
 
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# links HEADERS FUNCTION LIBRARY
 links() {
     probe=$(mktemp)
     status=0
@@ -49,14 +55,10 @@ package_name() {
 }
 
 as_root() {
-    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else command -v sudo >/dev/null && sudo "$@"; fi
 }
 
 install_packages() {
-    if [ "$manager" != brew ] && [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
-        echo "There is no sudo. Please have these packages installed: $*" >&2
-        exit 1
-    fi
     case $manager in
     apt-get)
         # One unreachable source fails the update, though the others may still have what is needed.
@@ -65,10 +67,7 @@ install_packages() {
         ;;
     dnf) as_root dnf install -y "$@" ;;
     brew) brew install "$@" ;;
-    *)
-        echo "Found none of apt-get, dnf and brew. Please install: $*" >&2
-        exit 1
-        ;;
+    none) false ;;
     esac
 }
 
@@ -77,10 +76,10 @@ require() {
     case $1 in
     compiler) what="A C compiler ($CC)" ;;
     re2c) what='re2c 2.2 or later' ;;
+    readline) what='GNU Readline 7.0 or later' ;;
     *) what=$1 ;;
     esac
-    echo "$what is missing. $2" >&2
-    exit 1
+    fail "$what is missing. $2"
 }
 
 install_missing() {
@@ -90,7 +89,7 @@ install_missing() {
     done
     [ -n "$packages" ] || return 0
     # shellcheck disable=SC2086 # the packages are a list of words
-    install_packages $packages
+    install_packages $packages || fail "Could not install these packages. Please have them installed:$packages"
     for name; do require "$name" "Installing$packages did not supply it."; done
 }
 

@@ -7,10 +7,15 @@ $ mkdir bin; for tool in mktemp rm cat grep env; do ln -s "$(command -v $tool)" 
 A C compiler (cc) is missing. Run 'make deps', or install gcc libc6-dev.
 [status 1]
 $ USER_ID=1000 sh deps install compiler re2c readline cmocka
-There is no sudo. Please have these packages installed: gcc libc6-dev re2c libreadline-dev libcmocka-dev
+Could not install these packages. Please have them installed: gcc libc6-dev re2c libreadline-dev libcmocka-dev
 [status 1]
 $ USER_ID=0 sh deps install re2c
 apt-get update
 apt-get install
 re2c 2.2 or later is missing. Installing re2c did not supply it.
+[status 1]
+
+## A sudo that refuses.
+$ printf '#!/bin/sh\nexit 1\n' >bin/sudo; chmod +x bin/sudo; USER_ID=1000 sh deps install re2c
+Could not install these packages. Please have them installed: re2c
 [status 1]
