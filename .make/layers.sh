@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fails on an include that points up the layers, or at the core's kernel from outside.
+# Fails on an include that points up the layers, at the core's kernel from outside, or from the web
+# page into the library past snailfish.h.
 set -eu
 
 find src grammar -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.re' \) \
@@ -21,7 +22,8 @@ find src grammar -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.re' 
         own = $1 != "grammar" ? $2 : $2 == "language.re" ? "lang" : "text"
         points_up = (parts[1] in rank) && parts[1] != own && rank[parts[1]] >= rank[own]
         is_private = header ~ /^core\/kernel/ && header !~ /packed/ && own != "core"
-        if (!(own in rank) || points_up || is_private) {
+        goes_round = own == "web" && header !~ /^(web\/|base\/|snailfish\.h)/
+        if (!(own in rank) || points_up || is_private || goes_round) {
             print "against the layers: " $0
             failed = 1
         }
