@@ -85,7 +85,7 @@ cut.log:3: no verdict: this state is not reduced, and the log does not go on fro
 ...
 [status 2]
 $ snailfish check result-changes.log
-result-changes.log:7: no verdict: this number is wrong, or of an addition that is not shown
+result-changes.log:7: no verdict: this number is wrong, a subtree, or of an unshown addition
 ...
 [status 2]
 $ snailfish check --homework three.txt own-tests-first.log
@@ -141,10 +141,19 @@ $ (cat stale-parent.log; yes '[[1,2],3]') | snailfish check -
 ...
 [status 1]
 
-## A huge number is not reduced for long: it is no state, or the check stops.
+## Nor is one read for ever that gives nothing but doubts.
+$ awk 'BEGIN { for (;;) print "= [[1,2],3]" }' | snailfish check -
+<stdin>:1: no verdict: this number is wrong, a subtree, or of an unshown addition
+...
+[status 2]
+
+## A huge number is not reduced for long: it is no state, or there is no verdict, or the check stops.
 $ { echo 'started (1639800000123, 4242)'; snailfish -e 'trace [10,1] + [1,1]'; } | snailfish check -
 <stdin>: all right: checked 1 step in 1 reduction
 The log was read as nested pairs.
 $ snailfish -e 'let x = [1,1000000]; x; next(x); reduce(x)' | snailfish check -
+...
+[status 2]
+$ snailfish -e 'print [1,1000000], " + [1,1] =", [1,1000000] + [1,1]' | snailfish check -
 ...
 [status 3]

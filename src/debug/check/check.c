@@ -147,7 +147,7 @@ static ExitStatus report_unreadable(const LogReport *report, const Finding *find
 static ExitStatus report_unclear(const LogReport *report, const Finding *finding)
 {
     buffer_append(begin_headline(report, finding->line),
-                  "no verdict: this number is wrong, or of an addition that is not shown\n");
+                  "no verdict: this number is wrong, a subtree, or of an unshown addition\n");
     return end_without_verdict(report, report->coverage
                                            ? "Print each addition before its first step."
                                            : "Print each addition before its first step, or both "

@@ -7,6 +7,9 @@
 /* Enough for a whole homework that is paired up with nothing reduced. */
 enum { MAX_LOGGED_LEAVES = 4000 };
 
+/* Each costs many trial reductions, and after so many the log is not what it is taken for. */
+enum { MOST_UNCLEAR_NUMBERS = 100 };
+
 typedef struct {
     LogFindings *findings;
     Coverage *coverage;
@@ -14,6 +17,7 @@ typedef struct {
     Number *start;
     Number *result;
     size_t state_line;
+    size_t unclear_numbers;
     bool is_counted; /* something in this reduction has been checked */
     HashIndex earlier_results;
     Mention *mention;
@@ -109,7 +113,8 @@ static Verdict stop_at(const Checker *checker, const Number *other)
 
 static void note_break(Checker *checker, const Number *other)
 {
-    Verdict verdict = stop_at(checker, checker->context.is_whole ? other : NULL);
+    bool is_sure = checker->context.is_whole && checker->is_counted;
+    Verdict verdict = stop_at(checker, is_sure ? other : NULL);
     omissions_note_break(&checker->findings->omissions, checker->judge.state, verdict.mistakes);
     record(checker, &checker->findings->unfinished, verdict);
 }
@@ -152,8 +157,7 @@ static void begin_reduction(Checker *checker, const Number *start, bool is_foret
     checker->start = number_retain(start);
     checker->result = run_reduce(&puzzle_rules, start);
     judge_start(&checker->judge, start);
-    checker->context.is_whole =
-        !may_be_part(start) || !checker->result || (is_foretold && !is_reduced(start));
+    checker->context.is_whole = !may_be_part(start) || (is_foretold && !is_reduced(start));
     checker->findings->work.unvouched += !is_foretold && !is_fresh_addition(start);
     checker->is_counted = false;
     checker->state_line = checker->mention->line;
@@ -206,6 +210,17 @@ static void blame_magnitude(Checker *checker, const Number *whole, const Number 
     record(checker, &checker->findings->wrong, verdict);
 }
 
+static void take_unclear(Checker *checker)
+{
+    record(checker, &checker->findings->unclear, (Verdict){0});
+    checker->unclear_numbers += checker->mention->number != NULL;
+    /* What follows may belong to this number, and without a homework nothing would tell. */
+    if (checker->mention->number && !checker->coverage) {
+        end_reduction(checker);
+        checker->mention->has_moved = true;
+    }
+}
+
 static bool act_on(Checker *checker, const Interpretation *read, Error *error)
 {
     switch (read->meaning) {
@@ -217,12 +232,7 @@ static bool act_on(Checker *checker, const Interpretation *read, Error *error)
         blame_magnitude(checker, read->origin, read->attempt);
         return true;
     case MEANING_UNCLEAR:
-        /* What follows may belong to this number, so it is judged afresh. */
-        record(checker, &checker->findings->unclear, (Verdict){0});
-        if (read->attempt && !checker->coverage) {
-            end_reduction(checker);
-            checker->mention->has_moved = true;
-        }
+        take_unclear(checker);
         return true;
     default:
         return true;
@@ -260,7 +270,7 @@ bool checker_run(LogReader *reader, Coverage *coverage, bool is_strict, LogFindi
         .earlier_results = &checker.earlier_results,
     };
     bool is_read = true;
-    while (is_read && findings->wrong.line == 0) {
+    while (is_read && findings->wrong.line == 0 && checker.unclear_numbers < MOST_UNCLEAR_NUMBERS) {
         is_read = log_reader_next(reader, &checker.mention, &checker.context, error);
         if (is_read && !checker.mention) {
             if (is_unfinished(&checker)) {

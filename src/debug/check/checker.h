@@ -26,7 +26,7 @@ typedef struct {
     Omissions omissions;
     Finding wrong;      /* reading stops here */
     Finding unclear;    /* these two are the first of their kinds */
-    Finding unfinished; /* its verdict has found a number only if that is surely other work */
+    Finding unfinished; /* its verdict has `found` only if a sure state gave way to that */
 } LogFindings;
 
 /* `coverage` is NULL without a homework. Fails if the log cannot be read, on Ctrl-C, or if a right

@@ -61,13 +61,22 @@ static const MeaningRule rules_of_signs[] = {
     {0},
 };
 
+/* An answer to an equals sign is a sum. Only if the reduction in hand has had its answer, and could
+ * not give this one, may it be that of an addition with no step to take. */
+static bool is_unchecked_sum(const Context *context, const Number *number)
+{
+    const Mention *last = context_at(context, -1);
+    bool is_stepless = context->state && last && last->prefix == PREFIX_EQUALS &&
+                       !context_shows_bare_sums(context) && !keeps_frame_of(number, context->state);
+    return context->mention->prefix == PREFIX_EQUALS && !is_stepless &&
+           !context_recalls(context, number);
+}
+
 static Interpretation new_work(const Context *context, const Number *number)
 {
     if (is_reduced(number)) {
-        /* An answer to an equals sign is a sum, and nothing says of what. */
-        bool is_sum =
-            context->mention->prefix == PREFIX_EQUALS && !context_recalls(context, number);
-        return (Interpretation){.meaning = is_sum ? MEANING_UNCLEAR : MEANING_OPERAND};
+        return (Interpretation){.meaning = is_unchecked_sum(context, number) ? MEANING_UNCLEAR
+                                                                             : MEANING_OPERAND};
     }
     return context_goes_on_to_whole(context) ? (Interpretation){.meaning = MEANING_PART}
                                              : starts_if(true, number);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct LogNotation LogNotation;
 struct LogNotation {
-    const char *name; /* completes "the log has ..." */
+    const char *name; /* completes "the log was read as ..." */
     void (*find)(const LogNotation *notation, const Source *record, Sightings *found);
     bool omits_commas;
     bool has_bracket_words;
@@ -57,7 +57,6 @@ bool sight_unmatched(Sightings *found, const Outline *outline);
 
 void find_trees(const LogNotation *notation, const Source *record, Sightings *found);
 void find_token_lists(const LogNotation *notation, const Source *record, Sightings *found);
-
 void find_leaf_lists(const LogNotation *notation, const Source *record, Sightings *found);
 void find_twin_lists(const LogNotation *notation, const Source *record, Sightings *found);
 

@@ -174,8 +174,12 @@ static Interpretation attempt_at_state(const Context *context, const Number *num
                                                : means_if(is_near, MEANING_UNCLEAR);
     }
     if (is_near || context->mention->prefix == PREFIX_EQUALS) {
-        return has_operand(number, context_last_operand(context)) ? unclear
-                                                                  : wrong_state(context, number);
+        /* Two sums of part 2 are much alike if they differ in a small operand. */
+        bool may_be_next_sum =
+            has_operand(number, context_last_operand(context)) ||
+            (!context->homework && !is_reduced(number) && context->omissions->skipped.kinds &&
+             omissions_allow_break(context->omissions, state));
+        return may_be_next_sum ? unclear : wrong_state(context, number);
     }
     if (context_lists_as_operand(context) || context_recalls(context, number) ||
         (context_suggests_part(context, number) && context_goes_on_to_whole(context))) {
@@ -274,10 +278,11 @@ static Interpretation changed_copy(const Context *context, const Number *number)
         context_recalls(context, number)) {
         return (Interpretation){0};
     }
-    if (operand || !result) {
-        return means_if(is_reduced(number) && is_near_copy(number, operand) &&
-                            is_like_on_each_side(number, operand) && !context->homework &&
-                            !context_suggests_part(context, number),
+    if (operand) {
+        bool is_changed =
+            (is_near_copy(number, operand) && is_like_on_each_side(number, operand)) ||
+            judge_could_explain(context->judge, operand, number);
+        return means_if(is_changed && !context->homework && !context_suggests_part(context, number),
                         MEANING_UNCLEAR);
     }
     if (is_near_copy(number, result)) {
@@ -285,7 +290,7 @@ static Interpretation changed_copy(const Context *context, const Number *number)
                        !context_suggests_part(context, number);
         return is_sure ? wrong_state(context, number) : unclear;
     }
-    return means_if(keeps_frame_of(number, result) &&
+    return means_if(result && keeps_frame_of(number, result) &&
                         2 * count_changes(number, result) < number_leaf_count(result),
                     MEANING_UNCLEAR);
 }
