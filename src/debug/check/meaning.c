@@ -10,7 +10,7 @@ Interpretation means_if(bool holds, Meaning meaning)
 Interpretation starts_if(bool holds, const Number *start)
 {
     return holds && start ? (Interpretation){MEANING_START, .origin = number_retain(start)}
-                          : (Interpretation){0};
+                          : RULE_DECLINES;
 }
 
 Interpretation starts_own_if(bool holds, Number *start)
@@ -23,7 +23,7 @@ Interpretation starts_own_if(bool holds, Number *start)
 Interpretation try_foretold_sums(const Context *context, ForetoldRule *rule)
 {
     ForetoldSums sums = foretold_sums(context);
-    Interpretation interpretation = {0};
+    Interpretation interpretation = RULE_DECLINES;
     for (size_t i = 0; i < sums.count && !interpretation.meaning; i++) {
         interpretation = rule(context, context->mention->number, sums.items[i]);
     }
@@ -44,7 +44,7 @@ static Interpretation result_of_equation(const Context *context, const Number *n
 {
     (void)number;
     if (context->mention->prefix != PREFIX_EQUALS || context_has_plus_after_on_its_line(context)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     ForetoldSum sum = foretold_by_equation(context);
     bool is_equation = sum.start && sum.ground == GROUND_WRITTEN;
@@ -133,7 +133,7 @@ Interpretation meaning_of(const Context *context)
     }
     RuleScope scope = (context_is_reducing(context) ? IN_REDUCTION : BETWEEN_REDUCTIONS) |
                       (context->homework ? WITH_HOMEWORK : 0);
-    Interpretation read = {0};
+    Interpretation read = RULE_DECLINES;
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const MeaningRule *rule = tables[i]; rule->apply && !read.meaning; rule++) {
             read = rule->scope & scope ? rule->apply(context, number) : read;

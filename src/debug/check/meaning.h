@@ -41,6 +41,8 @@ typedef struct {
 extern const MeaningRule rules_of_proof[];
 extern const MeaningRule rules_of_suspicion[];
 
+#define RULE_DECLINES ((Interpretation){.meaning = MEANING_NONE})
+
 Interpretation means_if(bool holds, Meaning meaning);
 
 /* The number is a state, right or wrong, of the reduction of `start`, unless that is NULL. */

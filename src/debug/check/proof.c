@@ -13,7 +13,7 @@ static Interpretation right_state(const Context *context, const Number *number)
 static Interpretation lone_pair(const Context *context, const Number *number)
 {
     if (number_height(number) > 1) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     const Mention *next = context->after > 0 ? context->mention + 1 : NULL;
     bool splits = next && !is_reduced(number) &&
@@ -51,7 +51,7 @@ static Interpretation glimpse_of_this_reduction(const Context *context, const Nu
 static Interpretation quotation(const Context *context, const Number *number)
 {
     if (!context->start) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     Form form = appearance_from(context->start, number).form;
     bool is_earlier_state = context->mention->prefix != PREFIX_EQUALS &&
@@ -118,7 +118,7 @@ static Interpretation glimpse_of(const Context *context, const Number *number, F
 static Interpretation glimpse_of_next_reduction(const Context *context, const Number *number)
 {
     if (context_points_to_mistake(context)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     Number *start = context_next_addition(context);
     Interpretation glimpse = glimpse_from(context, number, start);
@@ -165,7 +165,7 @@ static Interpretation first_half_step(const Context *context, const Number *numb
                          is_close_to(number, context->state);
     Number *finished = is_like_state ? NULL : without_exploding_pair(number);
     if (!finished) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     Number *start = context->homework ? context_trace_back(context, finished) : NULL;
     bool is_half_step = context->homework ? is_half_step_from(start, number)

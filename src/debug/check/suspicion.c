@@ -25,7 +25,7 @@ static Interpretation wrong_state(const Context *context, const Number *number)
 
 static Interpretation known_mistake(const Context *context, const Number *number)
 {
-    return context_points_to_mistake(context) ? wrong_state(context, number) : (Interpretation){0};
+    return context_points_to_mistake(context) ? wrong_state(context, number) : RULE_DECLINES;
 }
 
 /* One magnitude is wrong, or the weights are the wrong way round. */
@@ -35,29 +35,32 @@ static Interpretation wrong_magnitude(const Context *context, const Number *numb
     if (!whole || !context->is_whole || is_reduced(number) ||
         number_leaf_count(number) >= number_leaf_count(whole) ||
         context_suggests_part(context, number)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     Number *folded = fold_like(whole, number, &puzzle_rules);
     bool is_slip = (is_near_copy(number, folded) && count_changes(number, folded) == 1) ||
                    is_folded_from(number, whole, mistake_named("weights-swapped"));
     number_release(folded);
     return is_slip ? (Interpretation){MEANING_MAGNITUDE, .origin = number_retain(whole)}
-                   : (Interpretation){0};
+                   : RULE_DECLINES;
 }
 
-/* With a homework, a right state is left only if its addition is a wrong one. */
+/* A right state comes this far only if its addition is not one of the homework. */
 static Interpretation mistake_in(const Context *context, const Number *number, ForetoldSum sum)
 {
-    return starts_if(
-        (sum.ground == GROUND_DUE || keeps_frame_of(number, sum.start)) &&
-            (leads_to(sum.start, number) || judge_could_explain(context->judge, sum.start, number)),
-        sum.start);
+    if (context_suggests_part(context, number) ||
+        (sum.ground != GROUND_DUE && !keeps_frame_of(number, sum.start))) {
+        return RULE_DECLINES;
+    }
+    return starts_if(leads_to(sum.start, number) ||
+                         judge_could_explain(context->judge, sum.start, number),
+                     sum.start);
 }
 
 static Interpretation mistake_in_foretold_sum(const Context *context, const Number *number)
 {
-    return context_suggests_part(context, number) ? (Interpretation){0}
-                                                  : try_foretold_sums(context, mistake_in);
+    (void)number;
+    return try_foretold_sums(context, mistake_in);
 }
 
 /* The next line is added before the reduction in hand has ended. */
@@ -66,9 +69,7 @@ static Interpretation hasty_addition(const Context *context, const Number *numbe
     const Number *line =
         context->due ? number_child(context->due, SIDE_RIGHT) : context_last_operand(context);
     ForetoldSum sum = {start_of_sum(context->state, line), GROUND_GUESSED, NULL};
-    Interpretation read = sum.start && !context_suggests_part(context, number)
-                              ? mistake_in(context, number, sum)
-                              : (Interpretation){0};
+    Interpretation read = sum.start ? mistake_in(context, number, sum) : RULE_DECLINES;
     number_release(sum.start);
     return read;
 }
@@ -77,7 +78,7 @@ static Interpretation hasty_addition(const Context *context, const Number *numbe
 static Interpretation mistaken_addition(const Context *context, const Number *number)
 {
     const Lines *lines = &context->homework->lines;
-    Interpretation read = {0};
+    Interpretation read = RULE_DECLINES;
     for (size_t i = 0; i < 2 * lines->count && !read.meaning; i++) {
         const Number *line = lines->items[i / 2];
         Number *start = start_of_sum(line, i % 2 == 0 ? line : context->result);
@@ -118,7 +119,7 @@ static Interpretation addition_to_wrong_result(const Context *context, const Num
     const Number *left = number_child(number, SIDE_LEFT);
     if (may_be_part(number) || !keeps_frame_of(left, context->state) ||
         has_operand(context->start, left)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     /* If starts are not shown, the right result has already begun to change. */
     Number *start = start_of_sum(context->result, number_child(number, SIDE_RIGHT));
@@ -141,7 +142,7 @@ static Interpretation other_addition(const Context *context, const Number *numbe
 {
     const Number *state = context->state;
     if (!is_fresh_addition(number)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     Number *next = run_next(&puzzle_rules, state);
     bool is_no_step =
@@ -164,6 +165,15 @@ static bool may_be_other_work(const Context *context, const Number *number)
            !(could_be_result(context, number) || is_close_to(number, context->state));
 }
 
+/* Two sums of part 2 are near copies if they differ only in a small operand. */
+static bool may_be_twin_sum(const Context *context, const Number *number)
+{
+    bool may_have_moved_on = !context->homework && context->omissions->skipped.kinds &&
+                             omissions_allow_break(context->omissions, context->state);
+    return has_operand(number, context_last_operand(context)) ||
+           (may_have_moved_on && !is_reduced(number));
+}
+
 static Interpretation attempt_at_state(const Context *context, const Number *number)
 {
     const Number *state = context->state;
@@ -174,16 +184,11 @@ static Interpretation attempt_at_state(const Context *context, const Number *num
                                                : means_if(is_near, MEANING_UNCLEAR);
     }
     if (is_near || context->mention->prefix == PREFIX_EQUALS) {
-        /* Two sums of part 2 are much alike if they differ in a small operand. */
-        bool may_be_next_sum =
-            has_operand(number, context_last_operand(context)) ||
-            (!context->homework && !is_reduced(number) && context->omissions->skipped.kinds &&
-             omissions_allow_break(context->omissions, state));
-        return may_be_next_sum ? unclear : wrong_state(context, number);
+        return may_be_twin_sum(context, number) ? unclear : wrong_state(context, number);
     }
     if (context_lists_as_operand(context) || context_recalls(context, number) ||
         (context_suggests_part(context, number) && context_goes_on_to_whole(context))) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     if (context->homework || !may_be_other_work(context, number)) {
         return wrong_state(context, number);
@@ -224,7 +229,7 @@ static bool may_be_own_test(const Context *context, const Number *number)
     return is_before;
 }
 
-/* Two sums that share a large operand are near copies, whatever the other one is. */
+/* Unlike a near copy, which may owe all its likeness to one large operand. */
 static bool is_like_on_each_side(const Number *a, const Number *b)
 {
     bool is_like = b && number_is_pair(b);
@@ -235,31 +240,29 @@ static bool is_like_on_each_side(const Number *a, const Number *b)
     return is_like;
 }
 
+/* The surer it is that the sum comes next, the less like it a wrong try needs to be. */
 static Interpretation attempt_at(const Context *context, const Number *number, ForetoldSum sum)
 {
     bool is_near = is_near_reduction_of(number, sum.start);
+    bool is_close = is_close_to(number, sum.start);
     bool is_answer = sum.ground == GROUND_WRITTEN && context->mention->prefix == PREFIX_EQUALS;
-    if ((!is_near && !is_answer && !keeps_frame_of(number, sum.start)) ||
-        (is_fresh_addition(number) && !is_close_to(number, sum.start))) {
-        return (Interpretation){0};
+    bool could_be_state = is_near || is_answer || keeps_frame_of(number, sum.start);
+    if (!could_be_state || (is_fresh_addition(number) && !is_close)) {
+        return RULE_DECLINES;
     }
-    bool is_meant = false;
-    switch (sum.ground) {
-    case GROUND_DUE:
-        is_meant = is_near || is_reduced(number) || is_close_to(number, sum.start);
-        return starts_if(context->has_begun_homework ||
-                             (is_meant && !may_be_own_test(context, number)),
-                         sum.start);
-    case GROUND_WRITTEN:
-        is_meant = is_near || is_answer || sum.last_written->line == context->mention->line ||
-                   is_in_place_of_sum(context, number);
-        return is_meant ? starts_if(true, sum.start)
-                        : means_if(!context->homework, MEANING_UNCLEAR);
-    default:
-        is_meant = is_in_place_of_sum(context, number) ||
-                   (is_near && is_like_on_each_side(number, sum.start));
-        return means_if(is_meant && !context->homework, MEANING_UNCLEAR);
+    if (sum.ground == GROUND_DUE) {
+        bool is_first =
+            (is_near || is_close || is_reduced(number)) && !may_be_own_test(context, number);
+        return starts_if(context->has_begun_homework || is_first, sum.start);
     }
+    bool is_in_place = is_in_place_of_sum(context, number);
+    if (sum.ground == GROUND_GUESSED) {
+        bool is_like = is_in_place || (is_near && is_like_on_each_side(number, sum.start));
+        return means_if(is_like && !context->homework, MEANING_UNCLEAR);
+    }
+    bool is_meant =
+        is_near || is_answer || is_in_place || sum.last_written->line == context->mention->line;
+    return is_meant ? starts_if(true, sum.start) : means_if(!context->homework, MEANING_UNCLEAR);
 }
 
 static Interpretation attempt_at_foretold_sum(const Context *context, const Number *number)
@@ -276,7 +279,7 @@ static Interpretation changed_copy(const Context *context, const Number *number)
     const Number *result = context->state;
     if (is_fresh_addition(number) || has_operand(number, result) ||
         context_recalls(context, number)) {
-        return (Interpretation){0};
+        return RULE_DECLINES;
     }
     if (operand) {
         bool is_changed =

@@ -1,4 +1,4 @@
-/* How two numbers are related, for telling a wrong step from something else altogether. */
+/* How two numbers are related: whether one follows from the other, or is at least like it. */
 #ifndef MISTAKES_JUDGE_LIKENESS_H
 #define MISTAKES_JUDGE_LIKENESS_H
 
