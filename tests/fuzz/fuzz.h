@@ -47,6 +47,9 @@ static inline void check_and_clear(bool has_succeeded, Error *error)
     error_clear(error);
 }
 
+/* Settings under which each statement ends soon, and in the same way each time. */
+#define SMALL_LIMITS "seed=1", "steps=300", "states=50", "tries=20"
+
 static inline void on_time_up(int signal_number)
 {
     (void)signal_number;

@@ -52,7 +52,7 @@ static void feed_lines(Session *session, Source rest)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *limits[] = {"seed=1", "steps=300", "states=50", "tries=20"};
+    static const char *limits[] = {SMALL_LIMITS};
     Source source;
     if (!source_from_bytes(data, size, &source)) {
         return 0;

@@ -6,7 +6,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const limits[] = {"seed=1", "steps=300", "states=50", "tries=20", NULL};
+    static const char *const limits[] = {SMALL_LIMITS, NULL};
     Source source;
     if (!source_from_bytes(data, size, &source)) {
         return 0;
