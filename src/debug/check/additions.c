@@ -168,10 +168,23 @@ static Number *look_up(const Additions *additions, const StateCache *cache, cons
     return NULL;
 }
 
+/* A quick test that spares most strangers the reduction of every addition. */
+static bool could_hold(const Additions *additions, const Number *state)
+{
+    bool could = additions_have_frames(additions, state);
+    for (size_t i = 0; !could && i < additions->part_1.count; i++) {
+        could = keeps_frame_of(state, additions->part_1.items[i]);
+    }
+    return could;
+}
+
 Number *additions_trace_back(Additions *additions, const Number *state)
 {
     StateCache *cache = is_reduced(state) ? &additions->sums : &additions->states;
     Number *start = look_up(additions, cache, state);
+    if (start || cache->filled == count_additions(additions) || !could_hold(additions, state)) {
+        return start;
+    }
     while (!start && cache->filled < count_additions(additions) && !interrupt_is_raised()) {
         Number *next = start_of(additions, cache->filled);
         if (next && cache == &additions->sums) {

@@ -115,6 +115,7 @@ static void note_break(Checker *checker, const Number *other)
 {
     bool is_sure = checker->context.is_whole && checker->is_counted;
     Verdict verdict = stop_at(checker, is_sure ? other : NULL);
+    checker->unclear_numbers += !checker->context.is_whole && checker->findings->unclear.line > 0;
     omissions_note_break(&checker->findings->omissions, checker->judge.state, verdict.mistakes);
     record(checker, &checker->findings->unfinished, verdict);
 }

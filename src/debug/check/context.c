@@ -158,19 +158,22 @@ const Number *context_next_sequel(const Context *context, const Number *from, pt
     return NULL;
 }
 
-/* Half steps prove nothing if a wrong state follows them, for it shows that they were whole. */
+/* Half steps prove nothing if a wrong state follows them, for it shows that they were whole. If
+ * none follows, they may be explosions that lost a value, unless their pairs are still there. */
 size_t context_goes_on(const Context *context, const Number *from)
 {
     size_t steps = 0;
     ptrdiff_t offset = 0;
+    const Number *half_step = NULL;
     for (const Number *number; (number = context_next_sequel(context, from, &offset));) {
         Appearance appearance = appearance_from(from, number);
         steps = steps > 0 ? steps : appearance.steps;
         if (appearance.form != FORM_HALF_STEP) {
             return appearance.form == FORM_STATE ? steps : 0;
         }
+        half_step = number;
     }
-    return steps;
+    return half_step && has_carried_rightly(from, half_step) ? steps : 0;
 }
 
 bool context_works_on_mention(const Context *context)

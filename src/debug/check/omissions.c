@@ -74,8 +74,10 @@ static StateKinds printable_kinds(StateKinds left_out)
  * program that prints no results may still print its answers. */
 static bool fits_some_program(const Omissions *omissions)
 {
+    enum { MOST_ANSWERS = 2 };
     StateKinds printable = printable_kinds(omissions->skipped.kinds | omissions->missing.kinds);
-    if (omissions->skipped.results + omissions->missing.results > omissions->shown.results) {
+    size_t hidden = omissions->skipped.results + omissions->missing.results;
+    if (omissions->shown.results <= MOST_ANSWERS && omissions->shown.results < hidden) {
         printable |= RESULTS;
     }
     return (omissions->shown.kinds & ~printable) == 0;
@@ -91,7 +93,8 @@ static bool shows_habit(const Omissions *omissions)
         return (shows_steps || !(missing.kinds & NOT_RESULTS)) &&
                omissions->shown.results + omissions->skipped.results + missing.results > 1;
     }
-    return missing.results > 1 && !(missing.kinds & NOT_RESULTS) && !omissions->stops;
+    return missing.results > 1 && omissions->shown.results == 0 && !(missing.kinds & NOT_RESULTS) &&
+           !omissions->stops;
 }
 
 Breaks omissions_weigh(const Omissions *omissions)

@@ -126,15 +126,6 @@ static Interpretation glimpse_of_next_reduction(const Context *context, const Nu
     return glimpse.meaning ? glimpse : try_foretold_sums(context, glimpse_of);
 }
 
-/* What an explosion comes to if its values have been carried already; NULL if none is due. */
-static Number *without_exploding_pair(const Number *number)
-{
-    Redex redex;
-    return redex_furthest(number, &puzzle_rules, ACTION_EXPLODE, SIDE_LEFT, &redex)
-               ? path_replace(number_retain(number), &redex.path, number_leaf(0))
-               : NULL;
-}
-
 static bool is_half_step_from(const Number *start, const Number *number)
 {
     return start && appearance_from(start, number).form == FORM_HALF_STEP;
@@ -151,18 +142,16 @@ static bool has_half_steps_from(const Context *context, const Number *state)
     if (!other) {
         return context_has_had(context, MEANING_HALF_STEP);
     }
-    Number *finished = without_exploding_pair(other);
-    bool is_half_step = finished && leads_to(state, finished) && is_half_step_from(state, other);
-    number_release(finished);
-    return is_half_step;
+    return is_half_step_from(state, other) && has_carried_rightly(state, other);
 }
 
 /* Where starts are not shown, a reduction may be first seen with its values carried, and its pair
  * still in place. Finishing that explosion would look like one that loses both values. */
 static Interpretation first_half_step(const Context *context, const Number *number)
 {
-    bool is_like_state = context->state && keeps_frame_of(number, context->state) &&
-                         is_close_to(number, context->state);
+    const Number *state = context->state;
+    bool is_like_state = state && keeps_frame_of(number, state) &&
+                         (is_close_to(number, state) || context_goes_on(context, state) > 0);
     Number *finished = is_like_state ? NULL : without_exploding_pair(number);
     if (!finished) {
         return RULE_DECLINES;

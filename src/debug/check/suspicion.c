@@ -229,6 +229,16 @@ static bool may_be_own_test(const Context *context, const Number *number)
     return is_before;
 }
 
+static bool is_meant_for_due(const Context *context, const Number *number, bool is_near)
+{
+    if (context->has_begun_homework) {
+        return is_near || !context_suggests_part(context, number);
+    }
+    bool is_among_parts = may_be_part(number) && context_has_had(context, MEANING_PART);
+    bool is_like = is_reduced(number) || is_close_to(number, context->due);
+    return (is_near || (is_like && !is_among_parts)) && !may_be_own_test(context, number);
+}
+
 /* Unlike a near copy, which may owe all its likeness to one large operand. */
 static bool is_like_on_each_side(const Number *a, const Number *b)
 {
@@ -244,16 +254,13 @@ static bool is_like_on_each_side(const Number *a, const Number *b)
 static Interpretation attempt_at(const Context *context, const Number *number, ForetoldSum sum)
 {
     bool is_near = is_near_reduction_of(number, sum.start);
-    bool is_close = is_close_to(number, sum.start);
     bool is_answer = sum.ground == GROUND_WRITTEN && context->mention->prefix == PREFIX_EQUALS;
     bool could_be_state = is_near || is_answer || keeps_frame_of(number, sum.start);
-    if (!could_be_state || (is_fresh_addition(number) && !is_close)) {
+    if (!could_be_state || (is_fresh_addition(number) && !is_close_to(number, sum.start))) {
         return RULE_DECLINES;
     }
     if (sum.ground == GROUND_DUE) {
-        bool is_first =
-            (is_near || is_close || is_reduced(number)) && !may_be_own_test(context, number);
-        return starts_if(context->has_begun_homework || is_first, sum.start);
+        return starts_if(is_meant_for_due(context, number, is_near), sum.start);
     }
     bool is_in_place = is_in_place_of_sum(context, number);
     if (sum.ground == GROUND_GUESSED) {

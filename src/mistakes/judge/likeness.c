@@ -182,6 +182,22 @@ bool leads_to(const Number *from, const Number *to)
     return from && distance_between(from, to).reach == REACH_FOUND;
 }
 
+Number *without_exploding_pair(const Number *number)
+{
+    Redex redex;
+    return redex_furthest(number, &puzzle_rules, ACTION_EXPLODE, SIDE_LEFT, &redex)
+               ? path_replace(number_retain(number), &redex.path, number_leaf(0))
+               : NULL;
+}
+
+bool has_carried_rightly(const Number *from, const Number *number)
+{
+    Number *finished = without_exploding_pair(number);
+    bool is_right = finished && leads_to(from, finished);
+    number_release(finished);
+    return is_right;
+}
+
 const Number *operand_reached(const Number *sum, const Number *from)
 {
     for (Side side = SIDE_LEFT; number_is_pair(sum) && side <= SIDE_RIGHT; side++) {

@@ -68,6 +68,12 @@ Distance distance_between(const Number *from, const Number *to);
 /* Whether they do. `from` may be NULL. */
 bool leads_to(const Number *from, const Number *to);
 
+/* What an explosion comes to if its values have been carried already; NULL if none is due. */
+Number *without_exploding_pair(const Number *number);
+
+/* Whether that is a state on the way from `from`. */
+bool has_carried_rightly(const Number *from, const Number *number);
+
 /* The side of `sum` that right steps lead to from `from`, or NULL. */
 const Number *operand_reached(const Number *sum, const Number *from);
 
