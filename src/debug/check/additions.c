@@ -92,16 +92,21 @@ bool additions_include(const Additions *additions, const Number *start)
            additions_find_in_part_1(additions, start, 0) != NOT_IN_HOMEWORK;
 }
 
-bool additions_have_frames(const Additions *additions, const Number *number)
+static bool has_frame_of_line(const Additions *additions, const Number *side)
 {
-    bool has_frame[2] = {false, false};
     for (size_t i = 0; i < additions->lines.count; i++) {
-        const Number *line = additions->lines.items[i];
-        for (Side side = SIDE_LEFT; number_is_pair(number) && side <= SIDE_RIGHT; side++) {
-            has_frame[side] |= keeps_frame_of_operand(number_child(number, side), line);
+        if (keeps_frame_of_operand(side, additions->lines.items[i])) {
+            return true;
         }
     }
-    return has_frame[SIDE_LEFT] && has_frame[SIDE_RIGHT];
+    return false;
+}
+
+bool additions_have_frames(const Additions *additions, const Number *number)
+{
+    return number_is_pair(number) &&
+           has_frame_of_line(additions, number_child(number, SIDE_LEFT)) &&
+           has_frame_of_line(additions, number_child(number, SIDE_RIGHT));
 }
 
 static size_t count_additions(const Additions *additions)

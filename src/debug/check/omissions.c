@@ -48,7 +48,9 @@ static size_t tally_steps(StateTally *tally, const Number *from, size_t steps)
 void omissions_note_steps(Omissions *omissions, const Number *from, const Number *to, size_t steps,
                           bool is_shown)
 {
-    size_t leaves_before = tally_steps(&omissions->skipped, from, steps - 1);
+    /* Once a log has skipped steps of every kind, what made its states no longer matters. */
+    bool skips_all = (omissions->skipped.kinds & NOT_RESULTS) == NOT_RESULTS;
+    size_t leaves_before = tally_steps(&omissions->skipped, from, skips_all ? 0 : steps - 1);
     tally_state(is_shown ? &omissions->shown : &omissions->skipped, leaves_before, to);
 }
 

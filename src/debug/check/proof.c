@@ -114,10 +114,18 @@ static Interpretation glimpse_of(const Context *context, const Number *number, F
     return glimpse_from(context, number, has_operand(sum.start, number) ? NULL : sum.start);
 }
 
-/* To explode a result once too often gives just what the next addition makes of it. */
+static Interpretation mistaken_sum(const Context *context, const Number *number, ForetoldSum sum)
+{
+    return means_if(sum.ground != GROUND_GUESSED && is_reduced(number) &&
+                        !context_suggests_part(context, number) &&
+                        judge_could_explain(context->judge, sum.start, number),
+                    MEANING_STATE);
+}
+
+/* To explode a sum once too often gives just what the next addition makes of it. */
 static Interpretation glimpse_of_next_reduction(const Context *context, const Number *number)
 {
-    if (context_points_to_mistake(context)) {
+    if (context_points_to_mistake(context) || try_foretold_sums(context, mistaken_sum).meaning) {
         return RULE_DECLINES;
     }
     Number *start = context_next_addition(context);

@@ -231,12 +231,11 @@ static bool may_be_own_test(const Context *context, const Number *number)
 
 static bool is_meant_for_due(const Context *context, const Number *number, bool is_near)
 {
-    if (context->has_begun_homework) {
-        return is_near || !context_suggests_part(context, number);
+    if (may_be_part(number) && context_has_had(context, MEANING_PART)) {
+        return false;
     }
-    bool is_among_parts = may_be_part(number) && context_has_had(context, MEANING_PART);
-    bool is_like = is_reduced(number) || is_close_to(number, context->due);
-    return (is_near || (is_like && !is_among_parts)) && !may_be_own_test(context, number);
+    bool is_like = is_near || is_reduced(number) || is_close_to(number, context->due);
+    return context->has_begun_homework || (is_like && !may_be_own_test(context, number));
 }
 
 /* Unlike a near copy, which may owe all its likeness to one large operand. */
