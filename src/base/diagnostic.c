@@ -68,7 +68,7 @@ static void write_label(Writer *out, const char *label, const char *colour)
     switch_colour(out, PLAIN);
 }
 
-void diagnostic_underline(Writer *out, size_t column, size_t width)
+static void write_underline(Writer *out, size_t column, size_t width)
 {
     buffer_append_repeated(&out->text, " ", column);
     switch_colour(out, RED);
@@ -81,15 +81,7 @@ void diagnostic_underline(Writer *out, size_t column, size_t width)
 void diagnostic_quote_place(Writer *out, const Place *place)
 {
     buffer_printf(&out->text, QUOTE_INDENT "%s\n" QUOTE_INDENT, place->excerpt);
-    diagnostic_underline(out, place->caret_start, place->caret_width);
-}
-
-void diagnostic_quote(Writer *out, const Source *source, Span span)
-{
-    Error located = {0};
-    error_locate(&located, source, span);
-    diagnostic_quote_place(out, &located.place);
-    error_clear(&located);
+    write_underline(out, place->caret_start, place->caret_width);
 }
 
 static void write_lines(Writer *out, const char *text, const char *indent)

@@ -45,6 +45,7 @@ bool path_from_text(const char *text, size_t length, Path *path)
 Number *path_replace(Number *number, const Path *path, Number *subtree)
 {
     Spine spine;
-    spine_close(&spine, spine_open(&spine, &number, path), subtree);
+    Number **place = spine_open(&spine, &number, path);
+    spine_close(&spine, place, subtree);
     return number;
 }

@@ -1,7 +1,7 @@
 #include "debug/small_homework.h"
 
 #include "text/homework.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 bool small_homework_read(Input *input, Lines *lines, Error *error)
 {

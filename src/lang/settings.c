@@ -8,7 +8,7 @@
 #include "lang/value/string.h"
 #include "lang/value/value_text.h"
 #include "mistakes/mistake.h"
-#include "text/number_reader.h"
+#include "text/number_text.h"
 
 #include <inttypes.h>
 #include <string.h>

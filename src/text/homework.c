@@ -4,7 +4,7 @@
 #include "base/interrupt.h"
 #include "text/clean_lines.h"
 #include "text/number_lexer.h"
-#include "text/number_reader.h"
+#include "text/number_text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/strategy.h"
 #include "core/system.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <inttypes.h>
 

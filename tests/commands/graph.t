@@ -73,6 +73,10 @@ $ snailfish -e 'graph [100,100] as svg'
 -e:1:1: error: limit reached: this figure would have more than 500 states
 ...
 [status 3]
+$ snailfish -e 'graph 0 by fn(n) = range(60) as svg'
+-e:1:1: error: limit reached: this figure would have more than 3,000 steps
+...
+[status 3]
 
 ## A figure goes through whatever `dot` is on the PATH.
 $ mkdir bin; printf '#!/bin/sh\necho "$1"; read -r first; echo "$first"\n' >bin/dot; chmod +x bin/dot

@@ -4,7 +4,7 @@
 #include "core/sum.h"
 #include "text/homework.h"
 #include "text/number_lexer.h"
-#include "text/number_reader.h"
+#include "text/number_text.h"
 
 static void check_lines(const Homework *homework, Source rest)
 {

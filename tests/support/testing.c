@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
-#include "text/number_reader.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "cli/repl/repl.h"
 #include "cli/signals.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool run_inline_code(Session *session, const Arguments *arguments, Error *error)
@@ -30,8 +31,9 @@ static bool run_named_program(Session *session, const Arguments *arguments, Erro
     }
     const char *path = arguments->operands.items[0];
     bool has_run = session_run_file(session, path, error);
-    if (!has_run && access(path, F_OK) != 0 && command_suggest(path)) {
-        error_hint(error, "did you mean `snailfish %s`?", command_suggest(path));
+    const char *meant = strcmp(path, "help") == 0 ? "--help" : command_suggest(path);
+    if (!has_run && access(path, F_OK) != 0 && meant) {
+        error_hint(error, "did you mean `snailfish %s`?", meant);
     }
     return has_run;
 }

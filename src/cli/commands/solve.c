@@ -5,7 +5,7 @@
 #include "core/sum.h"
 #include "lang/settings.h"
 #include "text/homework.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "base/diagnostic.h"
 #include "base/display.h"
 #include "course/questions/solution.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <inttypes.h>
 #include <string.h>

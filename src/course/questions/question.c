@@ -1,7 +1,7 @@
 #include "course/questions/question.h"
 
 #include "core/strategy.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/narration.h"
 
 enum { MOST_STATES_BY_HAND = 20 };

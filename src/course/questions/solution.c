@@ -1,7 +1,7 @@
 #include "course/questions/solution.h"
 
 #include "mistakes/run.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/narration.h"
 #include "view/terminal/ink.h"
 #include "view/terminal/number_style.h"

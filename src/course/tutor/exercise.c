@@ -3,7 +3,7 @@
 #include "course/questions/feedback.h"
 #include "course/tutor/lesson.h"
 #include "mistakes/judge/likeness.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/terminal/ink.h"
 
 static void draw_state(const Exercise *exercise, const Number *state)

@@ -2,8 +2,7 @@
  * fit, indented lines stay as they are, and a line such as "@draw [1,2]" becomes a picture. */
 #include "course/tutor/lesson.h"
 
-#include "text/number_reader.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/narration.h"
 #include "view/terminal/trace.h"
 #include "view/terminal/working.h"

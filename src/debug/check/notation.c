@@ -8,7 +8,8 @@ void sight_number(Sightings *found, Span span, Number *number)
     ARRAY_PUSH(&found->all, ((Sighting){.span = span, .number = number}));
 }
 
-Damage *sight_damage(Sightings *found, Span span, size_t numerals)
+/* Returns the damage to fill in, or NULL if the record has some already. */
+static Damage *sight_damage(Sightings *found, Span span, size_t numerals)
 {
     if (found->has_damage) {
         return NULL;

@@ -45,9 +45,6 @@ void damage_free(Damage *damage);
 
 void sight_number(Sightings *found, Span span, Number *number);
 
-/* Returns the damage to fill in, or NULL if the record has some already. */
-Damage *sight_damage(Sightings *found, Span span, size_t numerals);
-
 /* Notes damage at that place in the outline's text. The message is as for error_set(). */
 void sight_fault(Sightings *found, const Outline *outline, const Shape *whole, Span place,
                  const char *message);

@@ -2,7 +2,7 @@
 
 #include "base/display.h"
 #include "base/interrupt.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "text/scanner_lexer.h"
 
 #include <ctype.h>

@@ -15,7 +15,8 @@ SituationSet examination_trusted(const Examination *examination)
 }
 
 /* Every addition bears on the answer to part 2, though only one of them gives it. */
-SituationSet examination_avoided(const Examination *examination, int part)
+/* What an input may not even touch. */
+static SituationSet avoided_in(const Examination *examination, int part)
 {
     return examination->fatal |
            (part == 2 ? examination->failed & ~situations_of_running_sum() : 0);
@@ -24,15 +25,14 @@ SituationSet examination_avoided(const Examination *examination, int part)
 bool examination_is_clean(const Examination *examination, const Meetings *meetings, int part,
                           SituationSet allowed)
 {
-    return !(meetings->met & ~allowed) &&
-           !(meetings->touched & examination_avoided(examination, part));
+    return !(meetings->met & ~allowed) && !(meetings->touched & avoided_in(examination, part));
 }
 
 static const Attempt *run_probe(Examination *examination, ProbePool *pool, ProbeSeries *series)
 {
     SituationSet companions = situation_rows[series->situation].companions;
     series->allowed = examination_trusted(examination) | (companions & ~examination->failed);
-    series->avoided = examination_avoided(examination, series->part);
+    series->avoided = avoided_in(examination, series->part);
     Lines probe = probes_next(pool, series);
     const Attempt *attempt = probe.count > 0 ? runner_try(&examination->runner, &probe) : NULL;
     lines_free(&probe);

@@ -27,9 +27,8 @@ typedef struct {
     Theories theories;      /* those that give every answer that was seen */
 } Examination;
 
-/* What an input may meet without putting its result in doubt, and what it may not even touch. */
+/* What an input may meet without putting its result in doubt. */
 SituationSet examination_trusted(const Examination *examination);
-SituationSet examination_avoided(const Examination *examination, int part);
 
 /* Whether a part meets only what is `allowed`, and touches nothing that is avoided. */
 bool examination_is_clean(const Examination *examination, const Meetings *meetings, int part,

@@ -2,7 +2,7 @@
 #include "debug/trial/examination.h"
 
 #include "debug/small_homework.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/narration.h"
 #include "view/terminal/ink.h"
 #include "view/terminal/underline.h"

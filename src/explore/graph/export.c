@@ -5,13 +5,13 @@
 
 #include "base/interrupt.h"
 #include "explore/graph/survey.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/escape.h"
 #include "view/figure/capacity.h"
 
 #include <inttypes.h>
 
-enum { MOST_STATES_LAID_OUT = 500, MOST_EXPORTED_BYTES = 200000000 };
+enum { MOST_STATES_LAID_OUT = 500, MOST_EDGES_LAID_OUT = 3000, MOST_EXPORTED_BYTES = 200000000 };
 
 typedef enum { KIND_INNER, KIND_NORMAL, KIND_UNEXPLORED, KIND_COUNT } StateKind;
 
@@ -160,13 +160,22 @@ static bool append_graph(Exporter *exporter, Error *error)
     return true;
 }
 
+static bool check_layout(size_t count, size_t most, const char *noun, Error *error)
+{
+    if (count > most) {
+        error_set_limit(error, "this figure would have", most, noun);
+        error_hint(error, "%s", advice);
+    }
+    return count <= most;
+}
+
 bool graph_append_diagram(Buffer *buffer, const Graph *graph, FormatKind format,
                           Annotator *annotator, Error *error)
 {
     bool is_mermaid = format == FORMAT_MERMAID;
-    if (format == FORMAT_SVG && graph->states.count > MOST_STATES_LAID_OUT) {
-        error_set_limit(error, "this figure would have", MOST_STATES_LAID_OUT, "state");
-        error_hint(error, "%s", advice);
+    if (format == FORMAT_SVG &&
+        !(check_layout(graph->states.count, MOST_STATES_LAID_OUT, "state", error) &&
+          check_layout(graph->edges.count, MOST_EDGES_LAID_OUT, "step", error))) {
         return false;
     }
     if (is_mermaid && !capacity_check_mermaid(graph->edges.count, 0, advice, error)) {

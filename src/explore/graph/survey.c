@@ -2,7 +2,7 @@
  * it leads to. So the end that a set reaches follows from the ends already known. */
 #include "explore/graph/survey.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 enum { MOST_QUOTED_STATES = 8 };
 

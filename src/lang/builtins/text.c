@@ -6,7 +6,7 @@
 #include "lang/value/string.h"
 #include "lang/value/value_text.h"
 #include "text/homework.h"
-#include "text/number_reader.h"
+#include "text/number_text.h"
 
 #include <string.h>
 

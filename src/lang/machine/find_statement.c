@@ -3,7 +3,7 @@
 #include "explore/search.h"
 #include "lang/machine/stack.h"
 #include "lang/value/value_text.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 typedef struct {
     PairSearch search;

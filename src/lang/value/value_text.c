@@ -6,7 +6,7 @@
 #include "lang/value/list.h"
 #include "lang/value/map.h"
 #include "lang/value/string.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <string.h>
 

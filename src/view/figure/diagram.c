@@ -1,7 +1,7 @@
 /* The tree as nodes and edges, for programs that place them by themselves. */
 #include "view/drawing.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/escape.h"
 #include "view/figure/figure.h"
 

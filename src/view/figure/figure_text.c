@@ -1,6 +1,6 @@
 /* Text in a figure: a number's, highlighted as its tree is, and prose. */
 #include "base/display.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/figure/figure.h"
 #include "view/terminal/number_style.h"
 

@@ -1,6 +1,6 @@
 /* SVG with plain attributes only, which slide programs and converters all understand. */
 #include "base/display.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/escape.h"
 #include "view/figure/figure.h"
 

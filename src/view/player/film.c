@@ -1,6 +1,6 @@
 #include "view/player/film.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/escape.h"
 #include "view/layout.h"
 #include "view/player/cards.h"

@@ -1,6 +1,6 @@
 #include "view/player/player.h"
 
-#include "text/number_reader.h"
+#include "text/number_text.h"
 #include "view/player/film.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "view/terminal/number_style.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 typedef struct {
     Grid *grid;

@@ -1,6 +1,6 @@
 #include "view/terminal/trace.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/escape.h"
 #include "view/terminal/number_style.h"
 

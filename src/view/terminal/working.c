@@ -1,6 +1,6 @@
 #include "view/terminal/working.h"
 
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/narration.h"
 #include "view/terminal/number_style.h"
 #include "view/terminal/underline.h"

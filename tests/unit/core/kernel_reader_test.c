@@ -4,8 +4,7 @@
 #include "explore/generator.h"
 #include "text/clean_lines.h"
 #include "text/homework.h"
-#include "text/number_reader.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 static void append_line(Buffer *text, Random *random, const char *ending)
 {

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "course/tutor/tutor.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "mistakes/mistake.h"
 #include "support/log_writer.h"
 #include "text/homework.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 #include <string.h>
 

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "explore/generator.h"
-#include "text/number_reader.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 
 TEST(what_is_written_reads_back)
 {

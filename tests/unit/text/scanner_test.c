@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/memory.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "text/scanner.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "explore/generator.h"
-#include "text/number_writer.h"
+#include "text/number_text.h"
 #include "view/drawing.h"
 #include "view/terminal/number_style.h"
 #include "view/terminal/underline.h"

@@ -1,4 +1,4 @@
-#include "text/number_reader.h"
+#include "text/number_text.h"
 
 #include "base/bounds.h"
 #include "base/integer.h"
@@ -133,4 +133,17 @@ Number *number_parse(const Source *source, Error *error)
         return NULL;
     }
     return number;
+}
+
+void number_append_text(Buffer *buffer, const Number *number)
+{
+    if (!number_is_pair(number)) {
+        buffer_append_integer(buffer, number_value(number));
+        return;
+    }
+    buffer_append_char(buffer, '[');
+    number_append_text(buffer, number_child(number, SIDE_LEFT));
+    buffer_append_char(buffer, ',');
+    number_append_text(buffer, number_child(number, SIDE_RIGHT));
+    buffer_append_char(buffer, ']');
 }
