@@ -30,6 +30,11 @@ static bool is_numeral(Atom atom)
     return atom.kind == ATOM_INTEGER || atom.kind == ATOM_DECIMAL;
 }
 
+static bool is_dot(Atom atom)
+{
+    return atom.kind == ATOM_SIGN && atom.first == '.';
+}
+
 static void advance(PairParser *parser)
 {
     parser->read_end = parser->next.span.end;
@@ -53,8 +58,7 @@ static bool expect(PairParser *parser, bool is_there, const char *expected)
 static bool parse_separator(PairParser *parser)
 {
     Atom next = parser->next;
-    bool is_lisp_dot =
-        next.kind == ATOM_SIGN && next.first == '.' && next.span.start > parser->read_end;
+    bool is_lisp_dot = is_dot(next) && next.span.start > parser->read_end;
     bool is_there = next.kind == ATOM_COMMA || is_lisp_dot;
     parser->lacks_comma |= !is_there;
     return (!is_there && !parser->needs_commas) || expect(parser, is_there, "','");
@@ -89,6 +93,7 @@ typedef struct {
     size_t end;
     long depth;
     size_t openers;
+    bool ends_with_opener;
     bool has_numeral;
     bool has_comma;
     bool has_ellipsis;
@@ -99,13 +104,14 @@ static bool extend_stretch(Stretch *stretch, Atom atom, char opener)
 {
     bool opens = is_bracket(atom, opener);
     bool closes = is_bracket(atom, closer_of(opener));
-    if (!opens && !closes && !is_numeral(atom) && atom.kind != ATOM_COMMA &&
-        atom.kind != ATOM_ELLIPSIS) {
+    bool separates = atom.kind == ATOM_COMMA || (opener == '(' && is_dot(atom));
+    if (!opens && !closes && !separates && !is_numeral(atom) && atom.kind != ATOM_ELLIPSIS) {
         return false;
     }
     stretch->end = atom.span.end;
     stretch->depth += opens - closes;
     stretch->openers += opens;
+    stretch->ends_with_opener = opens;
     stretch->has_numeral |= is_numeral(atom);
     stretch->has_comma |= atom.kind == ATOM_COMMA;
     stretch->has_ellipsis |= atom.kind == ATOM_ELLIPSIS;
@@ -113,7 +119,7 @@ static bool extend_stretch(Stretch *stretch, Atom atom, char opener)
 }
 
 /* It ends at the matching bracket, or else at a line end, an operator or prose. A few strange
- * atoms with no blank between them, as in [None,-1], are damage rather than prose. */
+ * atoms in the place of an element, as in [None,-1] or (nil 7), are damage rather than prose. */
 static Stretch measure_damage(const Source *source, Atom opener)
 {
     enum { MOST_STRANGERS = 4 };
@@ -124,7 +130,8 @@ static Stretch measure_damage(const Source *source, Atom opener)
          atom = atom_after(source, atom)) {
         bool is_apart = atom.span.start > previous_end;
         previous_end = atom.span.end;
-        if (strangers > 0 && is_apart && atom.kind != ATOM_CLOSE) {
+        bool ends_element = atom.kind == ATOM_CLOSE || stretch.ends_with_opener;
+        if (strangers > 0 && is_apart && !ends_element) {
             break;
         }
         strangers = extend_stretch(&stretch, atom, opener.first) ? 0 : strangers + 1;

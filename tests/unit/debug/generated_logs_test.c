@@ -145,8 +145,8 @@ TEST(no_spoiled_log_passes)
         LogWriter log = run_program(&program, SPOIL_NOTHING, 0);
         buffer_free(&log.text);
         if (log.states > 0) {
-            log = run_program(&program, (Spoiling)(1 + random_below(&random, SPOIL_COUNT - 1)),
-                              random_below(&random, log.states));
+            Spoiling spoiling = (Spoiling)(1 + random_below(&random, SPOIL_COUNT - 1));
+            log = run_program(&program, spoiling, random_below(&random, log.states));
             assert_status(&program, &log, "12");
             spoiled++;
         }

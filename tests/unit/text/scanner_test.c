@@ -59,6 +59,8 @@ TEST(damage_is_one_item)
     assert_scans_as("[[1,2],3\n[4,5]", "damaged<[[1,2],3> $ [4,5]");
     assert_scans_as("[1,2],[3,4]],5].", "damaged<[1,2],[3,4]],5]> .");
     assert_scans_as("[7.5,1] [[None, -1], 2]", "damaged<[7.5,1]> damaged<[[None, -1], 2]>");
+    assert_scans_as("(( . 7) . (8 . 8))", "damaged<(( . 7) . (8 . 8))>");
+    assert_scans_as("((nil 7) (8 8))", "damaged<((nil 7) (8 8))>");
     assert_scans_as("[[1,2],3 + [4,5]", "damaged<[[1,2],3> + [4,5]");
     assert_scans_as("[ [ [Array], 4 ], 5 ]", "shortened<[ [ [Array], 4 ], 5 ]>");
     assert_scans_as("[[1,2],[3...", "shortened<[[1,2],[3...>");
