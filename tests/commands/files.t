@@ -43,19 +43,20 @@ $ mkdir kept; echo old >kept/t.txt
 error: cannot write 'kept/t.txt': File too large
 t.txt
 old
-$ mkfifo pipe; for signal in TERM HUP; do
->     snailfish -e 'trace sum(load("pipe")) to! "kept/t.txt"' &
->     { ls -A kept | grep -c snailfish; kill -s $signal $!; } 3>pipe
->     wait $! 2>/dev/null; kill -l $?; ls -A kept; cat kept/t.txt
-> done
+$ mkfifo pipe
+> snailfish -e 'trace sum(load("pipe")) to! "kept/t.txt"' &
+> { ls -A kept | grep -c snailfish; kill -s TERM $!; } 3>pipe
+> wait $! 2>/dev/null; kill -l $?; ls -A kept; cat kept/t.txt
 1
 TERM
 t.txt
 old
+
+## A signal that is ignored, as under nohup, stays so.
+$ trap '' HUP; snailfish -e 'trace sum(load("pipe")) to! "kept/t.txt"' &
+> { kill -s HUP $!; printf '[1,2]\n[3,4]\n' >&3; } 3>pipe
+> wait $!; grep -c '\[\[1,2\],\[3,4\]\]' kept/t.txt
 1
-HUP
-t.txt
-old
 
 ## --sealed writes nothing, and reads only the files on the command line, under any name.
 $ snailfish --sealed -e 'len(load(args[0])); len(load("./examples/../examples/sample.txt"))' examples/sample.txt

@@ -24,7 +24,8 @@ static void become_program(const Pty *pty, const char *command)
     }
     close(pty->master);
     close(pty->slave);
-    /* A suite that runs in the background inherits these as ignored. */
+    /* A suite that runs in the background, or under nohup, inherits these as ignored. */
+    signal(SIGHUP, SIG_DFL);
     signal(SIGINT, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
     execlp("sh", "sh", "-c", command, (char *)NULL);
