@@ -36,6 +36,9 @@ typedef struct {
 
 typedef enum { ARITY_EXACT, ARITY_LAST_OPTIONAL, ARITY_LAST_REPEATS } Arity;
 
+/* The machine does the usual case of a few built-ins itself. See OP_CALL_BUILTIN. */
+typedef enum { SHORTCUT_NONE, SHORTCUT_LEN, SHORTCUT_GET, SHORTCUT_PUT } Shortcut;
+
 enum { MOST_PARAMETERS = 3 };
 
 struct Builtin {
@@ -43,7 +46,7 @@ struct Builtin {
     Value (*run)(const Call *call);
     Parameter parameters[MOST_PARAMETERS + 1]; /* then TAKES_NOTHING */
     Arity arity;
-    bool reuses_first;    /* it looks at Call.may_reuse */
+    Shortcut shortcut;
     bool wants_unreduced; /* it has nothing to do on a sum */
 };
 

@@ -191,7 +191,7 @@ static Value run_keys(const Call *call)
     return list_finish(keys, goes_on);
 }
 
-OUT_OF_LINE Value put_at_path(Value whole, Value place, Value part, Error *error)
+static Value put_at_path(Value whole, Value place, Value part, Error *error)
 {
     if (!value_is_number(whole)) {
         value_fail(error, "put takes a map, a list or a number, not", whole);
@@ -213,12 +213,11 @@ OUT_OF_LINE Value put_at_path(Value whole, Value place, Value part, Error *error
     return result;
 }
 
-OUT_OF_LINE Value put_at_index(const Call *call)
+static Value put_at_index(const Call *call)
 {
     const Value *arguments = call->arguments;
-    size_t position = (size_t)arguments[1].integer;
-    if (!list_has_position(arguments[0].list, arguments[1]) &&
-        !operator_position(arguments[0], arguments[1], &position, call->error)) {
+    size_t position = 0;
+    if (!operator_position(arguments[0], arguments[1], &position, call->error)) {
         return NO_VALUE;
     }
     return list_put(arguments[0].list, position, arguments[2], call->may_reuse, call->error);
@@ -240,7 +239,8 @@ const Builtin collection_builtins[] = {
       "The number of items in a list, of characters in a string, or of keys in a map.",
       "len({7, 8, 9})", "3"},
      .run = run_len,
-     .parameters = {TAKES_SEQUENCE}},
+     .parameters = {TAKES_SEQUENCE},
+     .shortcut = SHORTCUT_LEN},
     {{"range", "range(n) or range(a, b)",
       "The integers from 0, or from a, up to but without the end.", "range(2, 5)", "{2, 3, 4}"},
      .run = run_range,
@@ -277,7 +277,8 @@ const Builtin collection_builtins[] = {
     {{"get", "get(map, key, default)", "The key's value, or the default if the map lacks the key.",
       "get({\"a\": 1}, \"b\", 0)", "0"},
      .run = run_get,
-     .parameters = {TAKES_MAP, TAKES_ANY, TAKES_ANY}},
+     .parameters = {TAKES_MAP, TAKES_ANY, TAKES_ANY},
+     .shortcut = SHORTCUT_GET},
     {{"keys", "keys(map)", "The keys, in the order of their insertion.",
       "keys({\"b\": 1, \"a\": 2})", "{\"b\", \"a\"}"},
      .run = run_keys,
@@ -287,6 +288,6 @@ const Builtin collection_builtins[] = {
       "put([[1,2],3], \"LR\", [4,5])", "[[1,[4,5]],3]"},
      .run = run_put,
      .parameters = {TAKES_ANY, TAKES_ANY, TAKES_ANY},
-     .reuses_first = true},
+     .shortcut = SHORTCUT_PUT},
     {.run = NULL},
 };

@@ -56,7 +56,7 @@ static void compile_lent(Compiler *compiler, const Builtin *builtin, const Expr 
         push_register(compiler);
     }
     size_t index = next_index(compiler);
-    emit(compiler, OP_CALL_BUILTIN, lent[0], lent[1], lent[2]);
+    emit(compiler, (Opcode)(OP_CALL_BUILTIN + (int)builtin->shortcut), lent[0], lent[1], lent[2]);
     for (int i = 0; i < MOST_ARGUMENTS_LENT; i++) {
         Parameter parameter = i < count ? builtin_parameter(builtin, (size_t)i) : TAKES_ANY;
         last_emitted(compiler)->takes[i] = (uint16_t)parameter;

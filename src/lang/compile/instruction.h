@@ -63,8 +63,12 @@ typedef enum {
 
     /* Makes the OP_CALL_GLOBAL that is `detail` further on, if that still calls its built-in and
      * the arguments are of the types in `takes`. It lends A, B and C from where they lie, and so
-     * skips the moves in between. */
+     * skips the moves in between. The others are in the order of Shortcut, and need no call in
+     * their usual cases. */
     OP_CALL_BUILTIN,
+    OP_CALL_LEN,
+    OP_CALL_GET,
+    OP_CALL_PUT,
 
     /* The compiler makes neither of these. They leave the machine's loop. */
     OP_STOP,

@@ -185,16 +185,21 @@ INLINE void match_pair(Cursor *cursor)
     cursor->at++;
 }
 
+/* NO_VALUE in all but the usual case. */
+INLINE Value value_at_key(Value whole, Value key)
+{
+    const Value *place = whole.type == VALUE_MAP ? map_place(whole.map, key) : NULL;
+    return place ? value_load(place) : NO_VALUE;
+}
+
 INLINE void index_into(Cursor *cursor)
 {
     Value whole = get_b(cursor);
     Value index = get_c(cursor);
     if (USUALLY(whole.type == VALUE_LIST && list_has_position(whole.list, index))) {
         finish_with(cursor, list_get(whole.list, (size_t)index.integer));
-    } else if (whole.type == VALUE_MAP && index.type < VALUE_LIST) {
-        get(cursor, map_find(whole.map, index, cursor->machine->error));
     } else {
-        perform(cursor);
+        get(cursor, value_at_key(whole, index));
     }
 }
 
@@ -236,9 +241,23 @@ INLINE bool takes(const Cursor *cursor, const Value *arguments, int position)
     return cursor->at->takes[position] >> arguments[position].type & 1;
 }
 
+/* The OP_CALL_GLOBAL that the instruction stands in for. */
+INLINE const Instruction *call_ahead(const Cursor *cursor)
+{
+    return cursor->at + cursor->at->detail;
+}
+
+/* Ends that call with `result`, which it takes over. */
+INLINE void finish_call(Cursor *cursor, const Instruction *call, int argument_count, Value result)
+{
+    registers_clear(cursor->registers + call->c, (size_t)argument_count);
+    cursor->at = call;
+    finish_with(cursor, result);
+}
+
 INLINE void call_builtin(Cursor *cursor)
 {
-    const Instruction *at = cursor->at + cursor->at->detail;
+    const Instruction *at = call_ahead(cursor);
     const Builtin *builtin = symbol_builtin(at->symbol);
     Value arguments[] = {get_a(cursor), get_b(cursor), get_c(cursor)};
     if (!USUALLY(builtin && takes(cursor, arguments, 0) && takes(cursor, arguments, 1) &&
@@ -251,11 +270,50 @@ INLINE void call_builtin(Cursor *cursor)
     cursor->at = at;
     write_back(cursor);
     Value result = builtin_run(builtin, &call);
-    registers_clear(cursor->registers + at->c, at->b);
     if (USUALLY(value_exists(result))) {
-        finish_with(cursor, result);
+        finish_call(cursor, at, at->b, result);
     } else {
         cursor->at = &abort_instruction;
+    }
+}
+
+INLINE void call_len(Cursor *cursor)
+{
+    const Instruction *call = call_ahead(cursor);
+    Value whole = get_a(cursor);
+    if (USUALLY(whole.type == VALUE_LIST && symbol_builtin(call->symbol))) {
+        finish_call(cursor, call, 1, value_integer((int64_t)list_count(whole.list)));
+    } else {
+        call_builtin(cursor);
+    }
+}
+
+INLINE void call_get(Cursor *cursor)
+{
+    const Instruction *call = call_ahead(cursor);
+    Value found = value_at_key(get_a(cursor), get_b(cursor));
+    if (USUALLY(value_exists(found) && symbol_builtin(call->symbol))) {
+        finish_call(cursor, call, 3, value_retain(found));
+    } else {
+        call_builtin(cursor);
+    }
+}
+
+/* In the usual case the whole is reused, and nothing changes that its Holder counts. */
+INLINE void call_put(Cursor *cursor)
+{
+    const Instruction *call = call_ahead(cursor);
+    Value whole = get_a(cursor);
+    Value item = get_c(cursor);
+    Value *place = whole.type == VALUE_LIST  ? list_place(whole.list, get_b(cursor))
+                   : whole.type == VALUE_MAP ? map_place(whole.map, get_b(cursor))
+                                             : NULL;
+    if (USUALLY(place && place->type < VALUE_LIST && item.type < VALUE_LIST &&
+                symbol_builtin(call->symbol) && call_may_reuse(call, cursor->registers, whole))) {
+        value_store(place, value_retain(item));
+        finish_call(cursor, call, 3, value_retain(whole));
+    } else {
+        call_builtin(cursor);
     }
 }
 
@@ -332,6 +390,9 @@ INLINE void return_nothing(Cursor *cursor)
     X(OP_CALL,                     call_value(cursor))                                           \
     X(OP_CALL_GLOBAL,              call(cursor, symbol_callee(cursor->at->symbol)))              \
     X(OP_CALL_BUILTIN,             call_builtin(cursor))                                         \
+    X(OP_CALL_LEN,                 call_len(cursor))                                             \
+    X(OP_CALL_GET,                 call_get(cursor))                                             \
+    X(OP_CALL_PUT,                 call_put(cursor))                                             \
     X(OP_GET_CALLEE,               get_callee(cursor))                                           \
     X(OP_RETURN,                   return_value(cursor))                                         \
     X(OP_RETURN_NOTHING,           return_nothing(cursor))

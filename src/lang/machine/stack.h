@@ -78,7 +78,7 @@ static inline Call call_from(Machine *machine, const Instruction *at, const Valu
                              const Builtin *builtin, const Value *arguments)
 {
     bool may_reuse =
-        builtin->reuses_first && at->b > 0 && call_may_reuse(at, registers, *arguments);
+        builtin->shortcut == SHORTCUT_PUT && at->b > 0 && call_may_reuse(at, registers, *arguments);
     return (Call){arguments, at->b, at->detail, may_reuse, machine, machine->error, NULL};
 }
 

@@ -259,12 +259,7 @@ static void recount(List *list)
     }
 }
 
-static bool is_sole_view(const List *list)
-{
-    return list->store && list->store->references == 1 && !list->numbers;
-}
-
-OUT_OF_LINE Value put_any(const List *list, size_t index, Value item, bool may_reuse, Error *error)
+Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error)
 {
     Holder after = list->holder;
     after.size -= size_of_items(list, index, index + 1);
@@ -273,7 +268,7 @@ OUT_OF_LINE Value put_any(const List *list, size_t index, Value item, bool may_r
         return NO_VALUE;
     }
     uint64_t inner = value_holder(item).rank;
-    bool reuses = may_reuse && is_sole_view(list) && inner < list->holder.rank;
+    bool reuses = may_reuse && list_is_sole_view(list) && inner < list->holder.rank;
     List *changed = reuses ? bookkeeping(list) : copy_for(list, 0, inner);
     changed->holder.references += reuses;
     value_store(&changed->items[index], value_retain(item));
@@ -283,17 +278,6 @@ OUT_OF_LINE Value put_any(const List *list, size_t index, Value item, bool may_r
         recount(changed);
     }
     return list_finish(changed, true);
-}
-
-/* The usual case changes nothing that the Holder counts. */
-Value list_put(const List *list, size_t index, Value item, bool may_reuse, Error *error)
-{
-    if (USUALLY(may_reuse && is_sole_view(list) && list->items[index].type < VALUE_PAIR &&
-                item.type < VALUE_LIST)) {
-        list->items[index] = value_retain(item);
-        return value_retain(list_finish(bookkeeping(list), true));
-    }
-    return put_any(list, index, item, may_reuse, error);
 }
 
 const NumberList *list_numbers(const List *list)

@@ -30,11 +30,16 @@ struct List {
 /* Starts to build a list, with room for as many items as are expected. */
 List *list_new(size_t expected);
 
+/* Whether nothing else shows its items. */
+static inline bool list_is_sole_view(const List *list)
+{
+    return list->store && list->store->references == 1 && !list->numbers;
+}
+
 /* Whether its owner, if it has only one, may change it as a list that is still being built. */
 static inline bool list_has_store_to_itself(const List *list)
 {
-    const ItemStore *store = list->store;
-    return store && store->references == 1 && store->used == list->count && !list->numbers;
+    return list_is_sole_view(list) && list->store->used == list->count;
 }
 
 /* Adds to a list that is being built, and takes `item` over.
@@ -78,6 +83,12 @@ static inline size_t list_count(const List *list)
 static inline bool list_has_position(const List *list, Value index)
 {
     return index.type == VALUE_INTEGER && (uint64_t)index.integer < list->count;
+}
+
+/* Where an item lies, if its list alone shows it; otherwise NULL. */
+static inline Value *list_place(const List *list, Value index)
+{
+    return list_is_sole_view(list) && list_has_position(list, index) ? &list->items[index.integer] : NULL;
 }
 
 /* What list_get() does for a homework. */

@@ -1,32 +1,7 @@
 #include "lang/value/map.h"
 
-#include "base/hash_index.h"
 #include "base/interrupt.h"
 #include "base/spares.h"
-#include "lang/value/compare.h"
-
-typedef struct {
-    Value key;
-    Value value;
-} Entry;
-
-typedef struct {
-    ARRAY(Entry) entries;
-    HashIndex index;
-    Entry *last_found; /* or NULL. A key is often put just after it was looked up. */
-    size_t handovers;  /* how many versions have had it */
-} Table;
-
-/* The entries of a version are the first `count` of its table, or else those of `newer` with
- * `old_value`, if that exists, at `position`. */
-struct Map {
-    Holder holder;
-    size_t count;
-    Table *table;
-    Map *newer;
-    size_t position;
-    Value old_value;
-};
 
 /* An old version that lies further than this from a table gets one of its own when it is read. */
 enum { MOST_NOTES_FOLLOWED = 16 };
@@ -36,7 +11,7 @@ static Value map_as_value(Map *map)
     return (Value){.type = VALUE_MAP, .map = map};
 }
 
-static Map *new_version(uint64_t rank, size_t count, Table *table)
+static Map *new_version(uint64_t rank, size_t count, MapTable *table)
 {
     Map *map = spares_take(sizeof *map);
     *map =
@@ -46,7 +21,7 @@ static Map *new_version(uint64_t rank, size_t count, Table *table)
 
 Value map_new(void)
 {
-    Table *table = memory_zeroed(1, sizeof *table);
+    MapTable *table = memory_zeroed(1, sizeof *table);
     return map_as_value(new_version(1, 0, table));
 }
 
@@ -59,7 +34,7 @@ static void drop_note(Map *map)
 
 void map_free(Map *map)
 {
-    Table *table = map->table;
+    MapTable *table = map->table;
     if (table) {
         for (size_t i = 0; i < table->entries.count; i++) {
             value_release(table->entries.items[i].key);
@@ -75,13 +50,13 @@ void map_free(Map *map)
 }
 
 /* A new table with the entries of this version. */
-static Table *copy_table(const Map *map)
+static MapTable *copy_table(const Map *map)
 {
-    Table *copy = memory_zeroed(1, sizeof *copy);
-    copy->entries.items = memory_zeroed(map->count, sizeof(Entry));
+    MapTable *copy = memory_zeroed(1, sizeof *copy);
+    copy->entries.items = memory_zeroed(map->count, sizeof(MapEntry));
     copy->entries.count = map->count;
     copy->entries.capacity = map->count;
-    Entry *entries = copy->entries.items;
+    MapEntry *entries = copy->entries.items;
 
     const Map *version = map;
     for (; !version->table; version = version->newer) {
@@ -89,7 +64,7 @@ static Table *copy_table(const Map *map)
             entries[version->position].value = value_retain(version->old_value);
         }
     }
-    const Table *table = version->table;
+    const MapTable *table = version->table;
     for (size_t i = 0; i < map->count; i++) {
         entries[i].key = value_retain(table->entries.items[i].key);
         if (!value_exists(entries[i].value)) {
@@ -105,7 +80,7 @@ static Table *copy_table(const Map *map)
     return copy;
 }
 
-static Table *table_of_old(const Map *map)
+static MapTable *table_of_old(const Map *map)
 {
     const Map *version = map;
     for (int notes = 0; !version->table && notes < MOST_NOTES_FOLLOWED; notes++) {
@@ -122,14 +97,9 @@ static Table *table_of_old(const Map *map)
 }
 
 /* The table to read this version from. */
-static inline Table *nearby_table(const Map *map)
+static inline MapTable *nearby_table(const Map *map)
 {
     return map->table ? map->table : table_of_old(map);
-}
-
-size_t map_count(const Map *map)
-{
-    return map->count;
 }
 
 Value map_key(const Map *map, size_t position)
@@ -139,7 +109,7 @@ Value map_key(const Map *map, size_t position)
 
 Value map_value(const Map *map, size_t position)
 {
-    const Table *table = nearby_table(map);
+    const MapTable *table = nearby_table(map);
     for (; !map->table; map = map->newer) {
         if (map->position == position) {
             return map->old_value;
@@ -156,7 +126,7 @@ typedef struct {
 
 static bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
 {
-    Table *table = nearby_table(map);
+    MapTable *table = nearby_table(map);
     if (!value_hash(key, &spot->hash, error)) {
         return false;
     }
@@ -164,7 +134,6 @@ static bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
     while (hash_search_next(&search, &spot->position)) {
         if (spot->position < map->count &&
             value_equal(table->entries.items[spot->position].key, key)) {
-            table->last_found = &table->entries.items[spot->position];
             return true;
         }
     }
@@ -172,37 +141,17 @@ static bool find_spot(const Map *map, Value key, Spot *spot, Error *error)
     return key.type < VALUE_LIST || interrupt_check(error);
 }
 
-OUT_OF_LINE Value find_any(const Map *map, Value key, Error *error)
+Value map_find(const Map *map, Value key, Error *error)
 {
     Spot spot = {0};
     bool is_found = find_spot(map, key, &spot, error) && spot.position < map->count;
     return is_found ? map_value(map, spot.position) : NO_VALUE;
 }
 
-/* The usual case needs no call: the newest version holds this very key, whose hash is at hand. */
-Value map_find(const Map *map, Value key, Error *error)
-{
-    Table *table = map->table;
-    uint64_t hash = 0;
-    if (USUALLY(table && value_hash_at_hand(key, &hash))) {
-        HashSearch search = hash_index_search(&table->index, hash);
-        size_t position = 0;
-        if (!hash_search_next(&search, &position)) {
-            return NO_VALUE;
-        }
-        Entry *entry = &table->entries.items[position];
-        if (USUALLY(value_is_same(entry->key, key))) {
-            table->last_found = entry;
-            return entry->value;
-        }
-    }
-    return find_any(map, key, error);
-}
-
 /* The version after `map`, with the same entries for now. `position` is about to change. */
 static Map *next_version(Map *map, uint64_t rank, size_t position, bool may_reuse)
 {
-    Table *table = map->table;
+    MapTable *table = map->table;
     bool can_have_table = table && rank == map->holder.rank;
     if (can_have_table && may_reuse) {
         return value_retain(map_as_value(map)).map;
@@ -232,7 +181,7 @@ static void recount(Map *map)
     }
 }
 
-OUT_OF_LINE Value put_any(const Map *map, Value key, Value value, bool may_reuse, Error *error)
+Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
 {
     Spot spot = {0};
     if (!find_spot(map, key, &spot, error)) {
@@ -255,28 +204,15 @@ OUT_OF_LINE Value put_any(const Map *map, Value key, Value value, bool may_reuse
     Map *next = next_version((Map *)map, holder.rank, position, may_reuse);
     next->holder.size = holder.size;
     next->holder.nesting = holder.nesting;
-    Table *table = next->table;
+    MapTable *table = next->table;
     if (position < next->count) {
         value_store(&table->entries.items[position].value, value_retain(value));
     } else {
         hash_index_add(&table->index, spot.hash, next->count++);
-        ARRAY_PUSH(&table->entries, ((Entry){value_retain(key), value_retain(value)}));
-        table->last_found = NULL;
+        ARRAY_PUSH(&table->entries, ((MapEntry){value_retain(key), value_retain(value)}));
     }
     if (holder_is_deep(&holder)) {
         recount(next);
     }
     return map_as_value(next);
-}
-
-/* The usual case changes neither the map's keys, nor what its Holder counts. */
-Value map_put(const Map *map, Value key, Value value, bool may_reuse, Error *error)
-{
-    Entry *entry = may_reuse && map->table ? map->table->last_found : NULL;
-    if (USUALLY(entry && value_is_same(entry->key, key) && entry->value.type < VALUE_PAIR &&
-                value.type < VALUE_LIST)) {
-        entry->value = value_retain(value);
-        return value_retain(map_as_value((Map *)map));
-    }
-    return put_any(map, key, value, may_reuse, error);
 }

@@ -7,12 +7,40 @@
 #ifndef LANG_VALUE_MAP_H
 #define LANG_VALUE_MAP_H
 
-#include "lang/value/value.h"
+#include "base/hash_index.h"
+#include "base/memory.h"
+#include "lang/value/compare.h"
+
+typedef struct {
+    Value key;
+    Value value;
+} MapEntry;
+
+typedef struct {
+    ARRAY(MapEntry) entries;
+    HashIndex index;
+    size_t handovers; /* how many versions have had it */
+} MapTable;
+
+/* The fields are visible only so that the usual cases can be inlined. The entries of a version are
+ * the first `count` of its table, or else those of `newer` with `old_value`, if that exists, at
+ * `position`. */
+struct Map {
+    Holder holder;
+    size_t count;
+    MapTable *table;
+    Map *newer;
+    size_t position;
+    Value old_value;
+};
 
 Value map_new(void);
 void map_free(Map *map);
 
-size_t map_count(const Map *map);
+static inline size_t map_count(const Map *map)
+{
+    return map->count;
+}
 
 /* The entry at a position below the count. Both are borrowed. */
 Value map_key(const Map *map, size_t position);
@@ -21,6 +49,20 @@ Value map_value(const Map *map, size_t position);
 /* The key's value, borrowed. NO_VALUE if the key is not there, or with an error if it can be none.
  */
 Value map_find(const Map *map, Value key, Error *error);
+
+/* Where a key's value lies, in the usual case: the map is the newest version, and holds this very
+ * key, whose hash is at hand. NULL says nothing about the key. */
+static inline Value *map_place(const Map *map, Value key)
+{
+    uint64_t hash = 0;
+    if (!map->table || !value_hash_at_hand(key, &hash)) {
+        return NULL;
+    }
+    HashSearch search = hash_index_search(&map->table->index, hash);
+    size_t position = 0;
+    MapEntry *entry = hash_search_next(&search, &position) ? &map->table->entries.items[position] : NULL;
+    return entry && value_is_same(entry->key, key) ? &entry->value : NULL;
+}
 
 /* The map with that value for `key`. If the caller knows that nobody will look at `map` again, it
  * `may_reuse` it. Past a limit, or if it can be no key, this fails and changes nothing. */
