@@ -73,6 +73,9 @@ hint: a function is written fn name(x) = ..., and a name is bound by `let`
 -e:1:15: error: expected 'else', but the text ends here
 -e:1:1: error: this integer does not fit in 64 bits
 hint: the largest is 9223372036854775807
+$ printf 'let a = 5\n  - 2\n' | snailfish 2>&1 | head -n 1; printf 'let a = 5;\n  - 2\n' | snailfish
+<stdin>:2:3: error: this line may go on from the last, or stand alone
+-2
 $ for code in 'let a = 1\n+ 2' 'if true then print 1' 'match 1 { 0 => 0\n[l, r] => 1 }' 'draw 1 to "f" as svg'; do
 >     printf "$code" | snailfish 2>&1 | tail -n 1
 > done

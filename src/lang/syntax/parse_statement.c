@@ -1,6 +1,8 @@
 /* Statements, and the program that they make. */
 #include "lang/syntax/parser.h"
 
+#include <string.h>
+
 typedef void StatementRule(Parser *parser, Statement *statement);
 
 static Statement *parse_statements(Parser *parser);
@@ -17,11 +19,30 @@ bool parser_is_at_end_of_statement(const Parser *parser)
            !parser_continues(parser);
 }
 
+static size_t column_of(const Parser *parser, size_t offset)
+{
+    size_t start = offset;
+    while (start > 0 && !strchr("\r\n", parser->source->text[start - 1])) {
+        start--;
+    }
+    return offset - start;
+}
+
+/* A minus can start a statement, but an indented one is as likely meant to go on with this. */
+static bool is_at_indented_minus(const Parser *parser, size_t start)
+{
+    return parser->token.kind == TOKEN_MINUS &&
+           column_of(parser, parser->token.span.start) > column_of(parser, start);
+}
+
 static void finish_statement(Parser *parser, Statement *statement, size_t start)
 {
     statement->span = parser_span_from(parser, start);
     if (!parser_is_at_end_of_statement(parser)) {
         parser_fail_expecting(parser, "the end of the statement");
+    } else if (is_at_indented_minus(parser, start)) {
+        parser_fail(parser, parser->token.span, "this line may go on from the last, or stand alone",
+                    "end the line before with the operator, or else with ';'");
     }
 }
 
