@@ -28,7 +28,7 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .form = "splits-before-recheck",
         .behaviour =
             "goes on splitting until no split is left, before it looks for explosions again",
-        .deed = "went on splitting until no split was left, before you looked for explosions again",
+        .deed = "went on splitting until no split was left, before looking for explosions again",
         .rule = recheck_rule,
         .example = "[0,0]\n[0,[[[0,2],8],[[9,0],0]]]\n",
         .part = 1,
@@ -39,7 +39,7 @@ const Mistake mistakes[MISTAKE_COUNT] = {
         .name = "splits-before-recheck",
         .form = "splits-before-recheck-pass",
         .behaviour = "makes a whole pass of splits before it looks for explosions again",
-        .deed = "made a whole pass of splits before you looked for explosions again",
+        .deed = "made a whole pass of splits before looking for explosions again",
         .rule = recheck_rule,
         .example = "[0,3]\n[[8,6],[[[1,7],[6,8]],2]]\n[0,0]\n",
         .part = 1,

@@ -19,7 +19,7 @@ $ mkdir way; cd way; s=../right.txt
 > awk '/^answer:/ { printf "answer: "; next } 1' $s >same-line
 > awk '/^question/ { printf "%s ", $0; next } /^(#|answer)/ { next } 1' $s >after-heading
 > sed 's/^#   \[.*/#   [1,1]/; s/Reduce this/Admire this/; s/([0-9] point/(9 point/' $s >edited
-> sed 's/^question \([0-9]\).*/Q\1/; s/^\[/after step 1: [/' $s >retyped
+> sed 's/^question \([0-9]\).*/Q\1/; s/^\[\[/after step 1: [[/' $s >retyped
 > sed 's/^\[/step #1 [/' $s >numbered
 > sed 's/^\[\[/#1 [[/' $s >hashed
 > sed '/^#/d; s/^question \([0-9]\).*/q\1./' $s | awk '/^q/ { printf "%s ", $0; next } !/^answer/' >short
@@ -92,7 +92,7 @@ Marked 0 sheets; 1 could not be read.
 ## The teacher is told where to look.
 $ sed '/^question 6/,$d; s/^234$/lots/' right.txt >cut.txt; snailfish mark cut.txt 2>/dev/null
 file,name,seed,score,out_of,q1,q2,q3,q4,q5,q6,note
-cut.txt,Zoe Lee,7,14,19,4,4,0,1,5,0,"q3 has text that could not be read; q6 is missing"
+cut.txt,Zoe Lee,7,14,19,4,4,0,1,5,0,"q3 could not be read: expected an integer, such as 27; q6 is missing"
 $ awk '/^answer:/ && !seen++ { print; getline; next } 1' right.txt | snailfish mark - 2>/dev/null | cut -d, -f4,12
 score,note
 18,q1 skips steps

@@ -22,7 +22,7 @@ static void tell_slip(Buffer *text, const Marking *marking, size_t index)
 {
     static const char *const sentences[] = {
         [VERDICT_SKIPPED] = "This state comes later: the question asks for one step.",
-        [VERDICT_OUT_OF_TURN] = "This is a legal step, but another one goes first.",
+        [VERDICT_OUT_OF_TURN] = "The rules allow this, but another step goes first.",
         [VERDICT_ILLEGAL] = "No rule gives this state.",
         [VERDICT_STOPPED_EARLY] = not_reduced,
     };

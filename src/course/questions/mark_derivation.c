@@ -38,8 +38,9 @@ typedef struct {
     Marking *marking;
     Lines clean; /* the states before the first fault */
     Lines seen;
-    Number *last_right;  /* the last state that followed rightly, or the question */
-    Number *earned_from; /* the state before it; NULL if it holds no point to lose */
+    Number *last_right;    /* the last state that followed rightly, or the question */
+    Number *earned_from;   /* the state before it; NULL if it holds no point to lose */
+    const Number *working; /* after a result that came first, the last state that led to it */
     Missteps missteps;
     size_t last_leaves; /* of the last state, even if it was unreadable */
     bool is_after_or;   /* the next pair is offered in place of the last state */
@@ -258,6 +259,13 @@ static bool take_sequel(Derivation *derivation, const Number *state)
     return true;
 }
 
+/* The result may come first, if the states that lead to it then follow in their order. */
+static bool is_late_working(const Derivation *derivation, const Number *state)
+{
+    return derivation->clean.count == 1 && is_reduced(derivation->last_right) &&
+           leads_to(derivation->working, state) && leads_to(state, derivation->last_right);
+}
+
 static void take_state(Derivation *derivation, const Scanned *item)
 {
     Marking *marking = derivation->marking;
@@ -270,8 +278,12 @@ static void take_state(Derivation *derivation, const Scanned *item)
     if (take_sequel(derivation, state)) {
         return;
     }
-    if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
-        earn(derivation); /* the result came first, and this is the working */
+    if (is_late_working(derivation, state)) {
+        earn(derivation);
+        derivation->working = state;
+    } else if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
+        marking_doubt_rivals(marking); /* it is right, but out of order */
+        derivation->has_faults = true;
     } else if (is_remark(derivation, item)) {
         return;
     } else if (number_height(state) == 1) {
@@ -282,6 +294,17 @@ static void take_state(Derivation *derivation, const Scanned *item)
         }
         take_misstep(derivation, item);
     }
+}
+
+/* Whether the last pair goes back from the result to a state on the way, as a second result. */
+static bool ends_on_earlier_state(const Derivation *derivation, const Number *last)
+{
+    const Lines *clean = &derivation->clean;
+    bool is_earlier = false;
+    for (size_t i = 0; i + 1 < clean->count; i++) {
+        is_earlier |= number_equal(clean->items[i], last);
+    }
+    return is_earlier && is_reduced(derivation->last_right);
 }
 
 static void conclude(Derivation *derivation, const Scan *scan)
@@ -307,8 +330,10 @@ void mark_derivation(Marking *marking, const Scan *scan)
     Derivation derivation = {
         .marking = marking,
         .last_right = number_retain(marking->question->number),
+        .working = marking->question->number,
         .last_leaves = number_leaf_count(marking->question->number),
     };
+    const Number *last = marking->question->number;
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
         if (derivation.seen.count == MAX_REPLY_STATES) {
             error_set_limit(&marking->doubt, "the answer has", MAX_REPLY_STATES - 1, "pair");
@@ -323,9 +348,11 @@ void mark_derivation(Marking *marking, const Scan *scan)
         }
         if (item->pair) {
             settle_or(&derivation);
+            last = item->pair;
         }
         derivation.is_after_or |= offers_alternative(item);
     }
+    derivation.is_after_or |= ends_on_earlier_state(&derivation, last);
     settle_or(&derivation);
     conclude(&derivation, scan);
     lines_free(&derivation.clean);

@@ -99,14 +99,27 @@ static bool read_sum(Arithmetic *reader, double *value)
     return is_read;
 }
 
-/* Not as in "7.5", "13o4", "-4" or "4 or more". */
+/* Not as in "7.5", "13o4", "-4", "more than 4" or "4+". */
 static bool is_plain(const Scanned *item)
 {
+    static const char bounds[] = "than least most < > ~ \u2264 \u2265";
     bool has_prefix =
         item->is_joined && (item[-1].kind == SCANNED_WORD || scanned_is(item - 1, "-"));
     bool has_suffix =
-        (item[1].is_joined && item[1].kind == SCANNED_WORD) || scanned_is(item + 1, "or");
-    return item->kind == SCANNED_INTEGER && !has_prefix && !has_suffix;
+        (item[1].is_joined && item[1].kind == SCANNED_WORD) || scanned_is(item + 1, "or +");
+    return item->kind == SCANNED_INTEGER && !has_prefix && !has_suffix &&
+           !scanned_is(item - 1, bounds);
+}
+
+/* What the reply speaks of is not its answer: "7 is at depth 5", "22, since 6 is lost". */
+static bool is_subject(const Scanned *item, const Question *question)
+{
+    if (question->kind == QUESTION_DEPTH) {
+        const Number *part = path_follow(question->number, &question->path);
+        return !number_is_pair(part) && item->value == number_value(part) &&
+               item->value != question->integer && scanned_is(item + 1, "is has =");
+    }
+    return scanned_is(item + 1 + scanned_is(item + 1, "is was gets"), "lost dropped");
 }
 
 /* As in "2.", "[2]" or "step 2:", where the lines are numbered in order. */
@@ -178,6 +191,18 @@ static void name_mistakes(Marking *marking)
     }
 }
 
+/* The last result, unless the answer came first and that only works out a part. */
+static const Scanned *find_answer(const Working *working, const Question *question)
+{
+    const Scanned *first = working->results.items[0];
+    const Scanned *last = working->results.items[working->results.count - 1];
+    bool stands_first =
+        is_line_edge(first - 1) && !is_on_the_way((double)first->value, working, question);
+    bool ends_with_part =
+        scanned_is(last - 1, "=") && is_on_the_way((double)last->value, working, question);
+    return stands_first && ends_with_part ? first : last;
+}
+
 static void mark_working(Marking *marking, const Working *working)
 {
     const Question *question = marking->question;
@@ -186,13 +211,13 @@ static void mark_working(Marking *marking, const Working *working)
             return;
         }
     }
-    const Scanned *last = working->results.items[working->results.count - 1];
-    if (has_rival(last, working, question)) {
+    const Scanned *answer = find_answer(working, question);
+    if (has_rival(answer, working, question)) {
         marking_doubt_rivals(marking);
         return;
     }
-    marking->integer = last->value;
-    marking_decide(marking, last->value == question->integer);
+    marking->integer = answer->value;
+    marking_decide(marking, answer->value == question->integer);
     if (marking->kind == MARK_WRONG && question->kind == QUESTION_MAGNITUDE) {
         name_mistakes(marking);
     }
@@ -235,7 +260,8 @@ void mark_integer(Marking *marking, const Scan *scan)
         bool is_numeral = item->kind == SCANNED_INTEGER || item->kind == SCANNED_DECIMAL;
         if (!after_sum && is_numeral && is_label(item, labels + 1)) {
             labels++;
-        } else if (!after_sum && is_numeral && !is_question_number(item)) {
+        } else if (!after_sum && is_numeral && !is_question_number(item) &&
+                   !is_subject(item, marking->question)) {
             ARRAY_PUSH(&working.results, item);
         }
         item = after_sum ? after_sum : item + 1;

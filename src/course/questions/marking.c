@@ -120,7 +120,7 @@ Marking marking_of(const Question *question, const Source *reply)
     } else {
         mark_single_answer(&marking, &scan);
     }
-    const Scanned *unknown = reply_find_unknown(&scan);
+    const Scanned *unknown = reply_find_unknown(&scan, question);
     if (unknown) {
         marking.unknown = source_line_at(reply, unknown->span.start);
     }

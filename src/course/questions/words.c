@@ -5,6 +5,9 @@ static const char denials[] = "not isn't except";
 static const char firings[] =
     "explode explodes exploded exploding explosion split splits splitting fire fires";
 
+/* Where the question is what fires first, these can turn an answer round. */
+static const char orderings[] = "then before until after last";
+
 static const char numerals[] =
     "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety "
@@ -106,6 +109,20 @@ static bool joins_text_and_path(const Scanned *item)
            (item[-1].kind == SCANNED_PATH) != (item[1].kind == SCANNED_PATH);
 }
 
+/* As in "then [9,6]", "before the [9,6]" or "10 splits last". */
+static bool is_put_second(const Scanned *figure)
+{
+    const Scanned *before = figure - 1 - scanned_is(figure - 1, "the");
+    const Scanned *after = figure + 1 + scanned_is(figure + 1, firings);
+    return scanned_is(before, "then before until") || scanned_is(after, "after last");
+}
+
+static bool is_denied(const Scanned *figure, const Question *question)
+{
+    return scanned_is(figure - 1, denials) ||
+           (question->kind == QUESTION_REDEX && is_put_second(figure));
+}
+
 bool reply_is_hedged(const Scan *scan, const Question *question)
 {
     const Scanned *first_figure = NULL;
@@ -119,7 +136,7 @@ bool reply_is_hedged(const Scan *scan, const Question *question)
             offers_more |= is_answer_in_words(item, question);
         }
     }
-    return first_figure && (offers_more || scanned_is(first_figure - 1, denials));
+    return first_figure && (offers_more || is_denied(first_figure, question));
 }
 
 bool reply_says_reduced(const Scan *scan)
@@ -131,12 +148,19 @@ bool reply_says_reduced(const Scan *scan)
     return scanned_is(last, "reduced done none nothing") && last[-1].kind == SCANNED_LINE_END;
 }
 
-const Scanned *reply_find_unknown(const Scan *scan)
+static bool is_known(const Scanned *item, const Question *question)
+{
+    if (question->kind == QUESTION_REDEX && scanned_is(item, orderings)) {
+        return false;
+    }
+    return is_filler(item) || scanned_is(item, explaining) || offers_alternative(item);
+}
+
+const Scanned *reply_find_unknown(const Scan *scan, const Question *question)
 {
     for (const Scanned *item = scan->items; item->kind != SCANNED_END; item++) {
         bool is_symbol = item->kind == SCANNED_SIGN && (unsigned char)*item->text >= 0x80;
-        if ((item->kind == SCANNED_WORD || is_symbol) && !is_filler(item) &&
-            !scanned_is(item, explaining) && !offers_alternative(item)) {
+        if ((item->kind == SCANNED_WORD || is_symbol) && !is_known(item, question)) {
             return item;
         }
     }

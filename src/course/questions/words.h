@@ -28,6 +28,6 @@ bool reply_is_hedged(const Scan *scan, const Question *question);
 bool reply_says_reduced(const Scan *scan);
 
 /* The first word or symbol whose bearing on the answer is unknown, or NULL. */
-const Scanned *reply_find_unknown(const Scan *scan);
+const Scanned *reply_find_unknown(const Scan *scan, const Question *question);
 
 #endif

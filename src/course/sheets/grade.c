@@ -17,7 +17,7 @@ static void add_remark(Buffer *note, const Marking *marking, int number)
     if (marking->has_rivals) {
         note_add(note, "q%d offers more than one answer", number);
     } else if (marking_has_doubt(marking)) {
-        note_add(note, "q%d has text that could not be read", number);
+        note_add(note, "q%d could not be read: %s", number, marking->doubt.message);
     } else if (marking_skips_steps(marking)) {
         note_add(note, "q%d skips steps", number);
     }

@@ -124,13 +124,12 @@ static MistakeSet suspects_stopping(const Judge *judge)
 /* Whether `found`, which no single step gives, is meant as the end of the reduction. */
 static bool is_given_as_result(const Judge *judge, const Number *found, MistakeSet causes)
 {
+    bool ends_each_cause = causes != 0;
     for (size_t i = 0; i < MISTAKE_COUNT; i++) {
         Rules rules = mistake_rules(mistake_bit(i));
-        if (mistake_is_in(causes, i) && !redex_exists(found, &rules)) {
-            return true;
-        }
+        ends_each_cause &= !mistake_is_in(causes, i) || !redex_exists(found, &rules);
     }
-    return is_reduced(found) && !is_close_to(found, judge->state);
+    return ends_each_cause || (is_reduced(found) && !is_close_to(found, judge->state));
 }
 
 static void find_fault(const Judge *judge, const Number *found, Verdict *verdict)

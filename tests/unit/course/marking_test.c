@@ -115,6 +115,9 @@ TEST(two_candidates_for_a_step_earn_nothing_in_either_order)
         {FIRST_TWO STATE_3 "\n" SLIP_END " / " END, MARK_WRONG, 3, told},
         {FIRST_TWO LAST_THREE " or none", MARK_UNCLEAR, 4, told},
         {END " or " START, MARK_UNCLEAR, 0, told},
+        {FIRST_TWO LAST_THREE "\nFinal answer: " STATE_4, MARK_UNCLEAR, 4, told},
+        {STATE_1 "\n" STATE_3 "\n" STATE_2 "\n" STATE_4 "\n" END, MARK_UNCLEAR, 4, told},
+        {END "\n" STATE_4 "\n" STATE_3 "\n" STATE_2 "\n" STATE_1, MARK_UNCLEAR, 2, told},
         {FIRST_TWO SLIP_3 " or " END, MARK_WRONG, 2, told},
         {FIRST_TWO SLIP_3 "\n" STATE_3, MARK_WRONG, 2, told},
         {STATE_1 "\n" SLIP_4 "\n" STATE_4, MARK_WRONG, 1, told},
@@ -144,7 +147,7 @@ TEST(an_error_is_carried_forward)
         {FIRST_TWO SLIP_3 "\n" SLIP_END, MARK_WRONG, 3, "2 steps are right"},
         {FIRST_TWO SLIP_3 "\n" STATE_4 "\n" END, MARK_WRONG, 4, "split-rounding"},
         {FIRST_TWO SLIP_3 "\n[[[[0,7],4],[[8,7],[0,[7,6]]]],[1,1]]", MARK_WRONG, 2, "another slip"},
-        {FIRST_TWO "[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, "another one goes first"},
+        {FIRST_TWO "[[[[0,7],4],[15,[0,[6,7]]]],[1,1]]", MARK_WRONG, 2, "another step goes first"},
         {FIRST_TWO SLIP_3 " or " LAST_THREE, MARK_WRONG, 4, "more than one answer"},
         {FIRST_TWO LAST_THREE " or " SLIP_END, MARK_WRONG, 4, "nothing can"},
         {"[[1,9000],1]\n[[1,[4500,4500]],1]", MARK_WRONG, 0, "No rule gives"},
@@ -245,6 +248,8 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"[0,7] -> 14\n(2,444)\n[444,26] -> 1384", MARK_RIGHT, 1, NULL},
         {"3*0 + 2*7 = 14\nso the magnitude of " END " is 1384", MARK_RIGHT, 1, NULL},
         {"1. 14\n[2] 444\nstep 3: 1384 (final answer)", MARK_RIGHT, 1, NULL},
+        {"1384\n[0,7] = 14\n[8,1] = 26", MARK_RIGHT, 1, NULL},
+        {"1384\n26", MARK_UNCLEAR, 0, "more than one answer"},
         {"3*0 + 2*7 = 15\n3*15 + 2*4 = 53", MARK_WRONG, 0, "It is 1384, not 53"},
         {"1400\nno, wait:\n1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384? no, 1380", MARK_UNCLEAR, 0, "more than one answer"},
@@ -296,6 +301,10 @@ TEST(a_redex_is_named_by_its_text_or_its_path)
         {"[4,5] is too deep, but 12 is further left", MARK_UNCLEAR, 0, "more than one answer"},
         {"RRRR or LL", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] explodes: 3 + 4 = 7, 5 is lost, and 0 is left", MARK_RIGHT, 1, NULL},
+        {"split first, then [4,5]", MARK_UNCLEAR, 0, "more than one answer"},
+        {"the split goes before the [4,5]", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] explodes last", MARK_UNCLEAR, 0, "more than one answer"},
+        {"[4,5] explodes before any split", MARK_RIGHT, 1, NULL},
         {"[4,5] or 6", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5] or none", MARK_UNCLEAR, 0, "more than one answer"},
         {"[4,5]\nreduced", MARK_UNCLEAR, 0, "more than one answer"},
@@ -333,13 +342,25 @@ TEST(places_depths_and_totals)
         {"2 or 3", MARK_UNCLEAR, 0, "more than one answer"},
     };
     check_all(question_of(QUESTION_PLACE, "[[1,2],3]", "LR", 2), places, COUNT_OF(places));
-    check_all(question_of(QUESTION_DEPTH, "[[[[1,2],3],5],6]", "LLLR", 4),
-              &(Case){"4 or more", MARK_UNCLEAR, 0, "expected an integer"}, 1);
+    static const Case depths[] = {
+        {"2 is at depth 4", MARK_RIGHT, 1, NULL},
+        {"depth of 2 = 4", MARK_RIGHT, 1, NULL},
+        {"2 is at depth 3", MARK_WRONG, 0, "It is 4, not 3"},
+        {"2, 4", MARK_UNCLEAR, 0, "more than one answer"},
+        {"4 or more", MARK_UNCLEAR, 0, "expected an integer"},
+        {"more than 4", MARK_UNCLEAR, 0, "expected an integer"},
+        {"<4", MARK_UNCLEAR, 0, "expected an integer"},
+        {"4+", MARK_UNCLEAR, 0, "expected an integer"},
+    };
+    check_all(question_of(QUESTION_DEPTH, "[[[[1,2],3],5],6]", "LLLR", 4), depths,
+              COUNT_OF(depths));
     check_all(question_of(QUESTION_DEPTH, "[[1,2],3]", "LR", 2),
               &(Case){"3", MARK_WRONG, 0, "depth 2  LR"}, 1);
     static const Case totals[] = {
         {"0+6+1+5+6 = 18", MARK_RIGHT, 1, NULL},
         {"21 - 3 = 18", MARK_RIGHT, 1, NULL},
+        {"18 (3 is lost)", MARK_RIGHT, 1, NULL},
+        {"18 is lost", MARK_UNCLEAR, 0, "expected an integer"},
         {"21", MARK_WRONG, 0, "3 is lost off the end"},
     };
     check_all(question_of(QUESTION_TOTAL, "[[[[[3,2],4],1],5],6]", "", 18), totals,
