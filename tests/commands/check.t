@@ -50,6 +50,10 @@ $ for bug in self forwards backwards; do
   self-pair: it adds a line to itself in part 2. The two lines must be different
   one-order: it tries a + b in part 2 only when a is the earlier line. Addition
   one-order: it tries a + b in part 2 only when a is the later line. Addition is
+$ planted forwards log <examples/sample.txt | snailfish check --homework examples/sample.txt -
+<stdin>: no verdict: it adds every two lines in one order only
+...
+[status 2]
 $ planted sums <examples/sample.txt | head -n 5 | snailfish check --homework examples/sample.txt -
 ...
 The running sum covers only 6 of the homework's 10 lines.
@@ -119,7 +123,9 @@ $ printf '%s' "$(head -n 2 cut.log; echo '[[[[0,7],4],[15,[0')" | snailfish chec
 ## A log with nothing to check is told what to print.
 $ planted sums <examples/sample.txt | snailfish check -
 snailfish: error: there is no step to check in '<stdin>'
-hint: print the whole number, such as [[1,2],3], after each step; a log of sums alone needs --homework FILE
+hint: after each step, print the whole number on one line, as [[1,2],3] or as
+its values and depths, [(1, 2), (2, 2), (3, 1)]
+a log of sums alone needs --homework FILE
 [status 2]
 $ echo 'after split: <__main__.Pair object at 0x7f3a5c0d2e50>' | snailfish check -
 snailfish: error: there is no step to check in '<stdin>'

@@ -174,6 +174,14 @@ static ExitStatus report_other_homework(const LogReport *report)
                                        "file, the program misreads it.");
 }
 
+static ExitStatus report_one_order(const LogReport *report, MistakeSet one_order)
+{
+    buffer_append(begin_headline(report, 0),
+                  "no verdict: it adds every two lines in one order only\n");
+    mistakes_explain(report->out, one_order, VOICE_OF_PROGRAM);
+    return end_without_verdict(report, "If the log shows every addition, that is the bug.");
+}
+
 static void write_coverage(Writer *out, const Coverage *coverage)
 {
     const Additions *homework = &coverage->homework;
@@ -187,11 +195,6 @@ static void write_coverage(Writer *out, const Coverage *coverage)
     if (coverage->furthest > 1 && coverage->furthest < homework->part_1.count) {
         writer_say(out, "The running sum covers only %zu of the homework's %zu lines.",
                    coverage->furthest + 1, homework->lines.count);
-    }
-    MistakeSet one_order = coverage_one_order(coverage);
-    if (one_order) {
-        writer_say(out, "It adds every two lines in one order only. If the log is complete:");
-        mistakes_explain(out, one_order, VOICE_OF_PROGRAM);
     }
 }
 
@@ -231,8 +234,10 @@ static ExitStatus refuse_empty_log(const LogReport *report, Error *error)
                           "that\nprints \"[\", the left side, \",\", the right side and \"]\" "
                           "(__repr__, toString, String)");
     } else {
-        error_hint(error, "print the whole number, such as [[1,2],3], after each step%s",
-                   report->coverage ? "" : "; a log of sums alone needs --homework FILE");
+        error_hint(error,
+                   "after each step, print the whole number on one line, as [[1,2],3] or as\nits "
+                   "values and depths, [(1, 2), (2, 2), (3, 1)]%s",
+                   report->coverage ? "" : "\na log of sums alone needs --homework FILE");
     }
     return error_status(error);
 }
@@ -260,8 +265,11 @@ static ExitStatus conclude(const LogReport *report, Error *error)
     if (findings->work.steps == 0) {
         return refuse_empty_log(report, error);
     }
-    bool is_off_homework = report->coverage && !coverage_has_begun(report->coverage);
-    return is_off_homework ? report_other_homework(report) : report_pass(report);
+    if (report->coverage && !coverage_has_begun(report->coverage)) {
+        return report_other_homework(report);
+    }
+    MistakeSet one_order = report->coverage ? coverage_one_order(report->coverage) : 0;
+    return one_order ? report_one_order(report, one_order) : report_pass(report);
 }
 
 ExitStatus check_log(Input *log, const Lines *homework, bool is_strict, Writer *out, Error *error)

@@ -123,6 +123,15 @@ static double failure_rate(const Examination *examination, Situation situation,
     return runs > 0 ? (double)failures / (double)runs : 0;
 }
 
+/* A sum too many can only raise the answer to part 2, and one too few can only lower it. */
+static SituationSet cleared_by(const PartAnswer *answer)
+{
+    bool is_low = answer->found < answer->expected;
+    return answer->is_given
+               ? situation_bit(is_low ? SITUATION_DIFFERENT_LINES : SITUATION_BOTH_ORDERS)
+               : 0;
+}
+
 /* What a shrunk failure's number of lines leaves to suspect. If it needs more than two, each of its
  * additions goes right alone. And part 1 has shown that the additions of part 2 do. */
 static SituationSet possible_culprits(const Examination *examination, const Attempt *failure,
@@ -133,7 +142,7 @@ static SituationSet possible_culprits(const Examination *examination, const Atte
         return situation_bit(part == 1 ? SITUATION_EVERY_LINE : SITUATION_EVERY_TWO_LINES);
     }
     if (part == 2 && runner_judges(&examination->runner, 1)) {
-        return situations_of_area(AREA_PART_2);
+        return situations_of_area(AREA_PART_2) & ~cleared_by(&failure->answers[1]);
     }
     if (part == 1 && count > FEWEST_LINES && !has_crashed(failure, part)) {
         return situations_of_running_sum() &

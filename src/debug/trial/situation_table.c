@@ -108,8 +108,8 @@ const SituationRow situation_rows[SITUATION_COUNT] = {
     [SITUATION_SUBTREE_FIRST] = {AREA_ORDER, "subtree-before-leaf",
         "A split in a pair's left subtree goes before that of its right leaf.", 0},
     [SITUATION_LARGE] = {AREA_SPLIT, "large",
-        "20 or more splits, and so do its halves in their turn. No probe can tell this from the "
-        "carry that makes so much, so check that too.",
+        "19 or more splits, and then so does each half of 10 or more. No probe can tell this from "
+        "the carry that makes so much, so check that too.",
         BIT(SITUATION_PAST_NINETEEN)},
     [SITUATION_PAST_NINETEEN] = {AREA_CARRY, "past-nineteen",
         "A value may make a regular number of 20 or more, on either side.", 0},

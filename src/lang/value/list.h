@@ -88,7 +88,8 @@ static inline bool list_has_position(const List *list, Value index)
 /* Where an item lies, if its list alone shows it; otherwise NULL. */
 static inline Value *list_place(const List *list, Value index)
 {
-    return list_is_sole_view(list) && list_has_position(list, index) ? &list->items[index.integer] : NULL;
+    return list_is_sole_view(list) && list_has_position(list, index) ? &list->items[index.integer]
+                                                                     : NULL;
 }
 
 /* What list_get() does for a homework. */

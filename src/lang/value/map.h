@@ -60,7 +60,8 @@ static inline Value *map_place(const Map *map, Value key)
     }
     HashSearch search = hash_index_search(&map->table->index, hash);
     size_t position = 0;
-    MapEntry *entry = hash_search_next(&search, &position) ? &map->table->entries.items[position] : NULL;
+    MapEntry *entry =
+        hash_search_next(&search, &position) ? &map->table->entries.items[position] : NULL;
     return entry && value_is_same(entry->key, key) ? &entry->value : NULL;
 }
 
