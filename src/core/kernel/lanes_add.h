@@ -12,8 +12,9 @@ typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint16_t Words __attribute__((vector_size(2 * VECTOR_BYTES)));
 typedef Bytes Mask; /* all ones or all zeros in each lane */
 
-/* A move waits for the one before it, so several vectors in turn keep the processor busy. */
-enum { WAYS = 4 };
+/* A move waits for the one before it, so several vectors in turn keep the processor busy. Many
+ * stay a loop, or the sweep would outgrow the processor's cache of instructions. */
+enum { WAYS = LANES / VECTOR_BYTES, WAYS_UNROLLED = WAYS <= 4 ? WAYS : 1 };
 
 /* An addition of real lines takes about 19. */
 enum { SWEEPS_IN_A_SPELL = 6 };
@@ -101,7 +102,7 @@ INLINE TARGET void visit(Rows *rows, int slot, Direction direction)
 
 INLINE TARGET void visit_each(Rows rows[WAYS], int slot, Direction direction)
 {
-#pragma GCC unroll 4
+#pragma GCC unroll WAYS_UNROLLED
     for (int way = 0; way < WAYS; way++) {
         visit(&rows[way], slot, direction);
     }
@@ -200,20 +201,18 @@ INLINE TARGET void end_spell(const Rows *rows, Lanes *lanes, int lane)
 
 TARGET void ADDER(Lanes *lanes)
 {
-    for (int lane = 0; lane < LANES; lane += WAYS * VECTOR_BYTES) {
-        Rows rows[WAYS];
-        for (int way = 0; way < WAYS; way++) {
-            begin_spell(&rows[way], lanes, lane + way * VECTOR_BYTES);
+    Rows rows[WAYS];
+    for (int way = 0; way < WAYS; way++) {
+        begin_spell(&rows[way], lanes, way * VECTOR_BYTES);
+    }
+    for (int i = 0; i < SWEEPS_IN_A_SPELL; i++) {
+        sweep(rows);
+    }
+    for (int way = 0; way < WAYS; way++) {
+        if (lanes->least_mass > 0) {
+            give_up_light_lanes(&rows[way], lanes->least_mass);
         }
-        for (int i = 0; i < SWEEPS_IN_A_SPELL; i++) {
-            sweep(rows);
-        }
-        for (int way = 0; way < WAYS; way++) {
-            if (lanes->least_mass > 0) {
-                give_up_light_lanes(&rows[way], lanes->least_mass);
-            }
-            end_spell(&rows[way], lanes, lane + way * VECTOR_BYTES);
-        }
+        end_spell(&rows[way], lanes, way * VECTOR_BYTES);
     }
 
     /* With no branch, since which lanes have finished follows no pattern. */
