@@ -10,7 +10,6 @@
 
 /* For the few functions where a measurement shows that the compiler's own choice is slower. */
 #define INLINE static inline __attribute__((always_inline))
-#define OUT_OF_LINE static __attribute__((noinline))
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 
 #endif

@@ -119,6 +119,9 @@ static Value extreme(const Call *call, End end)
 {
     Value first = call->arguments[0];
     const Value *last = &call->arguments[call->count - 1];
+    if (call->count == 2 && first.type == VALUE_INTEGER && last->type == VALUE_INTEGER) {
+        return (first.integer < last->integer) == (end == END_LEAST) ? first : *last;
+    }
     const Value *function = call->count > 1 && last->type == VALUE_FUNCTION ? last : NULL;
     size_t count = call->count - (function != NULL);
     if (count == 1 && first.type == VALUE_PAIR) {

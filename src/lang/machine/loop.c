@@ -159,7 +159,7 @@ INLINE void for_next(Cursor *cursor)
 {
     Value *loop = &cursor->registers[cursor->at->b];
     int64_t position = loop[1].integer;
-    if (position == loop[2].integer) {
+    if (!USUALLY(position < loop[2].integer)) {
         cursor->at++;
     } else if (USUALLY(machine_may_go_on(cursor->machine))) {
         loop[1].integer = position + 1;
@@ -185,11 +185,10 @@ INLINE void match_pair(Cursor *cursor)
     cursor->at++;
 }
 
-/* NO_VALUE in all but the usual case. */
-INLINE Value value_at_key(Value whole, Value key)
+/* NULL in all but the usual case. */
+INLINE Value *place_of_key(Value whole, Value key)
 {
-    const Value *place = whole.type == VALUE_MAP ? map_place(whole.map, key) : NULL;
-    return place ? value_load(place) : NO_VALUE;
+    return whole.type == VALUE_MAP ? map_place(whole.map, key) : NULL;
 }
 
 INLINE void index_into(Cursor *cursor)
@@ -198,8 +197,13 @@ INLINE void index_into(Cursor *cursor)
     Value index = get_c(cursor);
     if (USUALLY(whole.type == VALUE_LIST && list_has_position(whole.list, index))) {
         finish_with(cursor, list_get(whole.list, (size_t)index.integer));
+        return;
+    }
+    const Value *place = place_of_key(whole, index);
+    if (USUALLY(place)) {
+        finish_with(cursor, value_retain(value_load(place)));
     } else {
-        get(cursor, value_at_key(whole, index));
+        perform(cursor);
     }
 }
 
@@ -248,9 +252,9 @@ INLINE const Instruction *call_ahead(const Cursor *cursor)
 }
 
 /* Ends that call with `result`, which it takes over. */
-INLINE void finish_call(Cursor *cursor, const Instruction *call, int argument_count, Value result)
+INLINE void finish_call(Cursor *cursor, const Instruction *call, Value result)
 {
-    registers_clear(cursor->registers + call->c, (size_t)argument_count);
+    registers_clear(cursor->registers + call->c, call->b);
     cursor->at = call;
     finish_with(cursor, result);
 }
@@ -271,7 +275,7 @@ INLINE void call_builtin(Cursor *cursor)
     write_back(cursor);
     Value result = builtin_run(builtin, &call);
     if (USUALLY(value_exists(result))) {
-        finish_call(cursor, at, at->b, result);
+        finish_call(cursor, at, result);
     } else {
         cursor->at = &abort_instruction;
     }
@@ -282,7 +286,7 @@ INLINE void call_len(Cursor *cursor)
     const Instruction *call = call_ahead(cursor);
     Value whole = get_a(cursor);
     if (USUALLY(whole.type == VALUE_LIST && symbol_builtin(call->symbol))) {
-        finish_call(cursor, call, 1, value_integer((int64_t)list_count(whole.list)));
+        finish_call(cursor, call, value_integer((int64_t)list_count(whole.list)));
     } else {
         call_builtin(cursor);
     }
@@ -291,27 +295,30 @@ INLINE void call_len(Cursor *cursor)
 INLINE void call_get(Cursor *cursor)
 {
     const Instruction *call = call_ahead(cursor);
-    Value found = value_at_key(get_a(cursor), get_b(cursor));
-    if (USUALLY(value_exists(found) && symbol_builtin(call->symbol))) {
-        finish_call(cursor, call, 3, value_retain(found));
+    const Value *place = place_of_key(get_a(cursor), get_b(cursor));
+    if (USUALLY(place && symbol_builtin(call->symbol))) {
+        finish_call(cursor, call, value_retain(value_load(place)));
     } else {
         call_builtin(cursor);
     }
 }
 
-/* In the usual case the whole is reused, and nothing changes that its Holder counts. */
+/* In the usual case the result is the whole itself, which lies where it is wanted already, and
+ * nothing changes that its Holder counts. */
 INLINE void call_put(Cursor *cursor)
 {
     const Instruction *call = call_ahead(cursor);
     Value whole = get_a(cursor);
+    Value *place = NULL;
+    if (USUALLY(call->a == cursor->at->a && symbol_builtin(call->symbol))) {
+        place = whole.type == VALUE_LIST ? list_place(whole.list, get_b(cursor))
+                                         : place_of_key(whole, get_b(cursor));
+    }
     Value item = get_c(cursor);
-    Value *place = whole.type == VALUE_LIST  ? list_place(whole.list, get_b(cursor))
-                   : whole.type == VALUE_MAP ? map_place(whole.map, get_b(cursor))
-                                             : NULL;
     if (USUALLY(place && place->type < VALUE_LIST && item.type < VALUE_LIST &&
-                symbol_builtin(call->symbol) && call_may_reuse(call, cursor->registers, whole))) {
+                replaces_last_reference(call, cursor->registers, whole))) {
         value_store(place, value_retain(item));
-        finish_call(cursor, call, 3, value_retain(whole));
+        cursor->at = call + 1;
     } else {
         call_builtin(cursor);
     }

@@ -59,11 +59,19 @@ static inline size_t references_replaced(const Instruction *at, const Value *reg
            (binds_global && value_is_same(at[1].symbol->value, value));
 }
 
+/* The same question about a value that A holds. */
+static inline bool replaces_last_reference(const Instruction *at, const Value *registers,
+                                           Value value)
+{
+    return USUALLY(*value.references == 1) ||
+           *value.references == references_replaced(at, registers, value);
+}
+
 static inline bool appends_in_place(const Instruction *at, const Value *registers)
 {
     Value whole = registers[at->b];
     return at->a == at->b && whole.type == VALUE_LIST && list_has_store_to_itself(whole.list) &&
-           *whole.references == references_replaced(at, registers, whole);
+           replaces_last_reference(at, registers, whole);
 }
 
 /* A call also gives up the register of its first argument, unless that was lent. */

@@ -127,15 +127,14 @@ Value list_finish(List *list, bool is_complete)
 Value list_of(const Value *items, size_t count, Error *error)
 {
     List *list = list_new(count);
-    size_t taken = 0;
-    bool is_complete = true;
-    while (is_complete && taken < count) {
-        is_complete = list_append(list, items[taken++], error);
+    bool are_values = true;
+    for (size_t i = 0; i < count; i++) {
+        push(list, value_load(&items[i]));
+        are_values &= value_exists(items[i]);
     }
-    while (taken < count) {
-        value_release(items[taken++]);
-    }
-    return list_finish(list, is_complete);
+    const Holder *holder = &list->holder;
+    return list_finish(
+        list, are_values && holder_check_limits(VALUE_LIST, holder->size, holder->nesting, error));
 }
 
 Value list_from_range(int64_t first, size_t count)
@@ -243,9 +242,16 @@ Value list_repeat(const List *list, uint64_t times, Error *error)
         return NO_VALUE;
     }
     List *repeated = list_new((size_t)times * list->count);
-    for (uint64_t i = 0; i < times; i++) {
-        push_items(repeated, list, 0, list->count);
+    push_items(repeated, list, 0, times > 0 ? list->count : 0);
+
+    /* The other rounds change nothing in the Holder but its size. */
+    size_t count = (size_t)times * list->count;
+    for (size_t i = list->count; i < count; i++) {
+        repeated->items[i] = value_retain(value_load(&repeated->items[i - list->count]));
     }
+    repeated->count = count;
+    repeated->store->used = (uint32_t)count;
+    repeated->holder.size *= (uint32_t)times;
     return list_finish(repeated, true);
 }
 

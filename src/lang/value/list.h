@@ -63,7 +63,7 @@ static inline bool list_append_plain(List *list, Value item)
 /* Ends the building of a list: its value, or NO_VALUE if something went wrong on the way. */
 Value list_finish(List *list, bool is_complete);
 
-/* A list of the given values, which it takes over. */
+/* A list of a few values, which it takes over. */
 Value list_of(const Value *items, size_t count, Error *error);
 
 /* A list of pairs that takes `numbers` over, and leaves them packed. */

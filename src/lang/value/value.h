@@ -7,6 +7,7 @@
 #ifndef LANG_VALUE_VALUE_H
 #define LANG_VALUE_VALUE_H
 
+#include "base/attributes.h"
 #include "base/bounds.h"
 #include "core/number.h"
 
@@ -108,7 +109,9 @@ static inline void value_store(Value *place, Value value)
     Value old = value_load(place);
     place->type = value.type;
     place->integer = value.integer;
-    value_release(old);
+    if (!USUALLY(old.type < VALUE_PAIR)) {
+        value_release(old);
+    }
 }
 
 /* A pair, or the integer of a leaf. NULL, the core's failure, gives NO_VALUE. */
