@@ -25,10 +25,17 @@ static inline bool is_less(Value a, Value b, Error *error)
            value_compare(a, b, &order, error) && order < 0;
 }
 
+/* A key, and the position of its item, in the room of one Value. */
 typedef struct {
-    Value key;
-    size_t position;
+    int64_t bits;
+    uint32_t type;
+    uint32_t position;
 } Keyed;
+
+static Value key_in(const Keyed *keyed)
+{
+    return (Value){keyed->type, .integer = keyed->bits};
+}
 
 /* On a tie the earlier half goes first, which makes the sort stable. */
 static void merge(const Keyed *from, size_t half, size_t count, Keyed *to, Error *error)
@@ -36,7 +43,7 @@ static void merge(const Keyed *from, size_t half, size_t count, Keyed *to, Error
     const Keyed *left = from;
     const Keyed *right = from + half;
     while (left < from + half && right < from + count) {
-        bool takes_right = is_less(right->key, left->key, error);
+        bool takes_right = is_less(key_in(right), key_in(left), error);
         *to++ = *(takes_right ? right : left);
         right += takes_right;
         left += !takes_right;
@@ -77,12 +84,13 @@ static Value run_sort(const Call *call)
     Keyed *keyed = memory_allocate(count * sizeof *keyed);
     size_t ready = 0;
     for (bool goes_on = true; goes_on && ready < count; ready += goes_on) {
-        keyed[ready] = (Keyed){key_of(call, function, sequence_get(sequence, ready)), ready};
-        goes_on = value_exists(keyed[ready].key);
+        Value key = key_of(call, function, sequence_get(sequence, ready));
+        keyed[ready] = (Keyed){key.integer, (uint32_t)key.type, (uint32_t)ready};
+        goes_on = value_exists(key);
     }
     Value sorted = ready == count ? sort_keyed(sequence, keyed, count, call->error) : NO_VALUE;
     for (size_t i = 0; i < ready; i++) {
-        value_release(keyed[i].key);
+        value_release(key_in(&keyed[i]));
     }
     free(keyed);
     return sorted;
@@ -102,17 +110,18 @@ static Value extreme_of(const Call *call, bool are_items, size_t count, const Va
                         End end)
 {
     Error *error = call->error;
-    Keyed best = {key_of(call, function, candidate(call, are_items, 0)), 0};
+    Value best = key_of(call, function, candidate(call, are_items, 0));
+    size_t position = 0;
     for (size_t i = 1; i < count && error->class == ERROR_NONE && interrupt_check(error); i++) {
         Value key = key_of(call, function, candidate(call, are_items, i));
-        if (end == END_LEAST ? is_less(key, best.key, error) : is_less(best.key, key, error)) {
-            value_store(&best.key, value_retain(key));
-            best.position = i;
+        if (end == END_LEAST ? is_less(key, best, error) : is_less(best, key, error)) {
+            value_store(&best, value_retain(key));
+            position = i;
         }
         value_release(key);
     }
-    value_release(best.key);
-    return error->class == ERROR_NONE ? candidate(call, are_items, best.position) : NO_VALUE;
+    value_release(best);
+    return error->class == ERROR_NONE ? candidate(call, are_items, position) : NO_VALUE;
 }
 
 static Value extreme(const Call *call, End end)
