@@ -75,6 +75,18 @@ static bool explains_step(const Choices *choices, int64_t value)
     return value < question->rules.threshold && (is_touched || value == question->rules.depth);
 }
 
+/* As in "LR: [[1,2],3]", on the way down to the place that is asked for. */
+static bool is_on_the_way_down(const Scanned *item, const Question *question)
+{
+    const Scanned *label = item - 1 - scanned_is(item - 1, ": = -> is");
+    if (question->kind != QUESTION_PLACE || label->kind != SCANNED_PATH) {
+        return false;
+    }
+    Path path = scanned_path(label);
+    return path.length < question->path.length && path_starts_with(&question->path, &path) &&
+           number_equal(item->pair, path_follow(question->number, &path));
+}
+
 /* The path that a question gives is passed over. */
 static void read_choices(Choices *choices, const Scan *scan, bool may_explain)
 {
@@ -84,7 +96,7 @@ static void read_choices(Choices *choices, const Scan *scan, bool may_explain)
         if (bare_pair) {
             choose_number(choices, bare_pair);
             item += 2;
-        } else if (item->kind == SCANNED_PAIR) {
+        } else if (item->kind == SCANNED_PAIR && !is_on_the_way_down(item, question)) {
             choose_number(choices, number_retain(item->pair));
         } else if (item->kind == SCANNED_INTEGER && !is_question_number(item) &&
                    !(may_explain && is_in_explanation(item) &&

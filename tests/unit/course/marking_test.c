@@ -338,6 +338,8 @@ TEST(places_depths_and_totals)
     static const Case places[] = {
         {"2", MARK_RIGHT, 1, NULL},
         {"at LR is 2", MARK_RIGHT, 1, NULL},
+        {"L: [1,2]\nLR: 2", MARK_RIGHT, 1, NULL},
+        {"LR: [1,2]\nLR: 2", MARK_UNCLEAR, 0, "more than one answer"},
         {"1,2", MARK_WRONG, 0, "[1,2] stands at L."},
         {"2 or 3", MARK_UNCLEAR, 0, "more than one answer"},
     };
