@@ -141,15 +141,9 @@ static bool hash_map(const Map *map, uint64_t *hash, Error *error)
     return has_hash;
 }
 
-bool value_hash_on_heap(Value value, uint64_t *hash, Error *error)
+bool value_hash_holder(Value value, uint64_t *hash, Error *error)
 {
     switch (value.type) {
-    case VALUE_PAIR:
-        *hash = number_hash(value.pair);
-        return true;
-    case VALUE_STRING:
-        *hash = string_hash(value.string);
-        return true;
     case VALUE_LIST:
         return hash_list(value.list, hash, error);
     case VALUE_MAP:

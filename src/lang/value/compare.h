@@ -8,9 +8,9 @@
 
 #include "lang/value/string.h"
 
-/* What the functions below do with values on the heap. */
+/* What the functions below do in their slow cases. */
 bool value_equal_on_heap(Value a, Value b);
-bool value_hash_on_heap(Value value, uint64_t *hash, Error *error);
+bool value_hash_holder(Value value, uint64_t *hash, Error *error);
 
 /* Whether they are one and the same, which makes them equal. */
 static inline bool value_is_same(Value a, Value b)
@@ -25,22 +25,27 @@ static inline bool value_equal(Value a, Value b)
            (a.type == b.type && a.type >= VALUE_PAIR && value_equal_on_heap(a, b));
 }
 
-/* The same as value_hash(), but only if that takes no work. */
-static inline bool value_hash_at_hand(Value value, uint64_t *hash)
+/* The same as value_hash(), for a value that holds no others. */
+static inline uint64_t value_hash_plain(Value value)
 {
     if (value.type == VALUE_STRING) {
-        *hash = value.string->hash;
-        return *hash != 0;
+        return USUALLY(value.string->hash != 0) ? value.string->hash : string_hash(value.string);
+    }
+    if (value.type == VALUE_PAIR) {
+        return number_hash(value.pair);
     }
     uint64_t bits = (uint64_t)value.integer;
-    *hash = bits + ((bits >> 32) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
-    return value.type < VALUE_PAIR;
+    return bits + ((bits >> 32) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
 }
 
 /* Equal for equal values. Fails if the value is a function or holds one. */
 static inline bool value_hash(Value value, uint64_t *hash, Error *error)
 {
-    return value_hash_at_hand(value, hash) || value_hash_on_heap(value, hash, error);
+    if (value.type >= VALUE_LIST) {
+        return value_hash_holder(value, hash, error);
+    }
+    *hash = value_hash_plain(value);
+    return true;
 }
 
 /* `*order` is negative, 0 or positive. Strings and lists go as in a dictionary.

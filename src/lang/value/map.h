@@ -50,19 +50,20 @@ Value map_value(const Map *map, size_t position);
  */
 Value map_find(const Map *map, Value key, Error *error);
 
-/* Where a key's value lies, in the usual case: the map is the newest version, and holds this very
- * key, whose hash is at hand. NULL says nothing about the key. */
-static inline Value *map_place(const Map *map, Value key)
+/* Where a key's value lies, in the usual case: the map is the newest version, and the key holds no
+ * other values. NULL says nothing about the key. */
+INLINE Value *map_place(const Map *map, Value key)
 {
-    uint64_t hash = 0;
-    if (!map->table || !value_hash_at_hand(key, &hash)) {
+    if (!map->table || key.type >= VALUE_LIST) {
         return NULL;
     }
-    HashSearch search = hash_index_search(&map->table->index, hash);
+    HashSearch search = hash_index_search(&map->table->index, value_hash_plain(key));
     size_t position = 0;
-    MapEntry *entry =
-        hash_search_next(&search, &position) ? &map->table->entries.items[position] : NULL;
-    return entry && value_is_same(entry->key, key) ? &entry->value : NULL;
+    if (!hash_search_next(&search, &position)) {
+        return NULL;
+    }
+    MapEntry *entry = &map->table->entries.items[position];
+    return USUALLY(value_equal(entry->key, key)) ? &entry->value : NULL;
 }
 
 /* The map with that value for `key`. If the caller knows that nobody will look at `map` again, it

@@ -248,8 +248,6 @@ TEST(the_last_result_of_the_working_is_the_answer)
         {"[0,7] -> 14\n(2,444)\n[444,26] -> 1384", MARK_RIGHT, 1, NULL},
         {"3*0 + 2*7 = 14\nso the magnitude of " END " is 1384", MARK_RIGHT, 1, NULL},
         {"1. 14\n[2] 444\nstep 3: 1384 (final answer)", MARK_RIGHT, 1, NULL},
-        {"1384\n[0,7] = 14\n[8,1] = 26", MARK_RIGHT, 1, NULL},
-        {"1384\n26", MARK_UNCLEAR, 0, "more than one answer"},
         {"3*0 + 2*7 = 15\n3*15 + 2*4 = 53", MARK_WRONG, 0, "It is 1384, not 53"},
         {"1400\nno, wait:\n1384", MARK_UNCLEAR, 0, "more than one answer"},
         {"1384? no, 1380", MARK_UNCLEAR, 0, "more than one answer"},
@@ -286,6 +284,17 @@ TEST(the_last_result_of_the_working_is_the_answer)
               &(Case){"21", MARK_WRONG, 0, "weights-swapped"}, 1);
     check_all(question_of(QUESTION_MAGNITUDE, "[9,1]", "", 29),
               &(Case){"29,129", MARK_UNCLEAR, 0, "more than one answer"}, 1);
+}
+
+TEST(the_answer_may_stand_above_its_working)
+{
+    static const Case cases[] = {
+        {"1384\n[0,7] = 14\n[8,1] = 26", MARK_RIGHT, 1, NULL},
+        {"1380\n[0,7] = 14\n[8,1] = 26", MARK_WRONG, 0, "It is 1384, not 1380"},
+        {"1384\n26", MARK_UNCLEAR, 0, "more than one answer"},
+        {"1384\n3*444 + 2*24 = 1380", MARK_UNCLEAR, 0, "more than one answer"},
+    };
+    check_all(question_of(QUESTION_MAGNITUDE, END, "", 1384), cases, COUNT_OF(cases));
 }
 
 TEST(a_redex_is_named_by_its_text_or_its_path)
@@ -399,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_typing_error_is_not_a_wrong_answer),
         cmocka_unit_test(one_step_means_one),
         cmocka_unit_test(the_last_result_of_the_working_is_the_answer),
+        cmocka_unit_test(the_answer_may_stand_above_its_working),
         cmocka_unit_test(a_redex_is_named_by_its_text_or_its_path),
         cmocka_unit_test(places_depths_and_totals),
         cmocka_unit_test(each_normal_form_earns_a_point),
