@@ -77,6 +77,11 @@ static inline bool mistake_is_in(MistakeSet set, size_t index)
     return (set & mistake_bit(index)) != 0;
 }
 
+static inline bool mistakes_are_several(MistakeSet set)
+{
+    return (set & (set - 1)) != 0;
+}
+
 /* The form of that name, or 0. */
 MistakeSet mistake_named(const char *name);
 

@@ -115,9 +115,8 @@ void feedback_write_faults(Writer *out, const Marking *marking)
     }
     if (marking->mistakes) {
         MistakeSet firsts = mistakes_first_forms(marking->mistakes);
-        bool is_one = (firsts & (firsts - 1)) == 0;
         buffer_printf(&out->text, "\n  The answer fits %s known mistake.\n",
-                      is_one ? "a" : "more than one");
+                      mistakes_are_several(firsts) ? "more than one" : "a");
         mistakes_explain(out, marking->mistakes, VOICE_TO_PERSON);
     }
 }

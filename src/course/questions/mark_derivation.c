@@ -259,11 +259,18 @@ static bool take_sequel(Derivation *derivation, const Number *state)
     return true;
 }
 
-/* The result may come first, if the states that lead to it then follow in their order. */
-static bool is_late_working(const Derivation *derivation, const Number *state)
+/* A right state that belongs before the last one is out of order, unless the result came first and
+ * the states that lead to it now follow in their order. */
+static void take_earlier_state(Derivation *derivation, const Number *state)
 {
-    return derivation->clean.count == 1 && is_reduced(derivation->last_right) &&
-           leads_to(derivation->working, state) && leads_to(state, derivation->last_right);
+    bool result_came_first = derivation->clean.count == 1 && is_reduced(derivation->last_right);
+    if (result_came_first && leads_to(derivation->working, state)) {
+        earn(derivation);
+        derivation->working = state;
+    } else {
+        marking_doubt_rivals(derivation->marking);
+        derivation->has_faults = true;
+    }
 }
 
 static void take_state(Derivation *derivation, const Scanned *item)
@@ -278,12 +285,8 @@ static void take_state(Derivation *derivation, const Scanned *item)
     if (take_sequel(derivation, state)) {
         return;
     }
-    if (is_late_working(derivation, state)) {
-        earn(derivation);
-        derivation->working = state;
-    } else if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
-        marking_doubt_rivals(marking); /* it is right, but out of order */
-        derivation->has_faults = true;
+    if (leads_to(start, state) && leads_to(state, derivation->last_right)) {
+        take_earlier_state(derivation, state);
     } else if (is_remark(derivation, item)) {
         return;
     } else if (number_height(state) == 1) {

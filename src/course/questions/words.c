@@ -5,8 +5,9 @@ static const char denials[] = "not isn't except";
 static const char firings[] =
     "explode explodes exploded exploding explosion split splits splitting fire fires";
 
-/* Where the question is what fires first, these can turn an answer round. */
-static const char orderings[] = "then before until after last";
+/* Where the question is what fires first, these can put second the part that they stand beside. */
+static const char second_follows[] = "then before until";
+static const char second_precedes[] = "after last";
 
 static const char numerals[] =
     "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -114,7 +115,7 @@ static bool is_put_second(const Scanned *figure)
 {
     const Scanned *before = figure - 1 - scanned_is(figure - 1, "the");
     const Scanned *after = figure + 1 + scanned_is(figure + 1, firings);
-    return scanned_is(before, "then before until") || scanned_is(after, "after last");
+    return scanned_is(before, second_follows) || scanned_is(after, second_precedes);
 }
 
 static bool is_denied(const Scanned *figure, const Question *question)
@@ -150,7 +151,8 @@ bool reply_says_reduced(const Scan *scan)
 
 static bool is_known(const Scanned *item, const Question *question)
 {
-    if (question->kind == QUESTION_REDEX && scanned_is(item, orderings)) {
+    if (question->kind == QUESTION_REDEX &&
+        (scanned_is(item, second_follows) || scanned_is(item, second_precedes))) {
         return false;
     }
     return is_filler(item) || scanned_is(item, explaining) || offers_alternative(item);

@@ -130,10 +130,10 @@ static void write_theory(Writer *out, const Theories *theories, size_t index, in
     int64_t wrong = 0;
     if (example.count > 0 && mistakes_answer(0, &example, part, &right) &&
         mistakes_answer(theory, &example, part, &wrong)) {
-        bool is_pair = (theory & (theory - 1)) != 0;
         writer_say(out, "%s chance. To confirm it, run your program on:",
-                   is_pair ? "Hundreds of pairs were tried, so this may well be"
-                           : "A match can be");
+                   mistakes_are_several(theory)
+                       ? "Hundreds of pairs were tried, so this may well be"
+                       : "A match can be");
         small_homework_write(out, &example);
         writer_say(out, "Part %d should be %" PRId64 ". This bug makes it %" PRId64 ".", part,
                    right, wrong);

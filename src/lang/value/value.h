@@ -91,7 +91,7 @@ void value_free(Value value);
 
 static inline void value_release(Value value)
 {
-    if (value.type >= VALUE_PAIR && --*value.references == 0) {
+    if (!USUALLY(value.type < VALUE_PAIR) && --*value.references == 0) {
         value_free(value);
     }
 }
@@ -109,9 +109,7 @@ static inline void value_store(Value *place, Value value)
     Value old = value_load(place);
     place->type = value.type;
     place->integer = value.integer;
-    if (!USUALLY(old.type < VALUE_PAIR)) {
-        value_release(old);
-    }
+    value_release(old);
 }
 
 /* A pair, or the integer of a leaf. NULL, the core's failure, gives NO_VALUE. */
