@@ -43,12 +43,17 @@ $ mkdir kept; echo old >kept/t.txt
 error: cannot write 'kept/t.txt': File too large
 t.txt
 old
-$ mkfifo pipe
-> snailfish -e 'trace sum(load("pipe")) to! "kept/t.txt"' &
-> { ls -A kept | grep -c snailfish; kill -s TERM $!; } 3>pipe
-> wait $! 2>/dev/null; kill -l $?; ls -A kept; cat kept/t.txt
+$ mkfifo pipe; for signal in TERM HUP; do
+>     with_hangups snailfish -e 'trace sum(load("pipe")) to! "kept/t.txt"' &
+>     { ls -A kept | grep -c snailfish; kill -s $signal $!; } 3>pipe
+>     wait $! 2>/dev/null; kill -l $?; ls -A kept; cat kept/t.txt
+> done
 1
 TERM
+t.txt
+old
+1
+HUP
 t.txt
 old
 

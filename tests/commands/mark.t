@@ -19,7 +19,7 @@ $ mkdir way; cd way; s=../right.txt
 > awk '/^answer:/ { printf "answer: "; next } 1' $s >same-line
 > awk '/^question/ { printf "%s ", $0; next } /^(#|answer)/ { next } 1' $s >after-heading
 > sed 's/^#   \[.*/#   [1,1]/; s/Reduce this/Admire this/; s/([0-9] point/(9 point/' $s >edited
-> sed 's/^question \([0-9]\).*/Q\1/; s/^\[\[/after step 1: [[/' $s >retyped
+> sed 's/^question \([0-9]\).*/Q\1/; s/^\[/after step 1: [/' $s >retyped
 > sed 's/^\[/step #1 [/' $s >numbered
 > sed 's/^\[\[/#1 [[/' $s >hashed
 > sed '/^#/d; s/^question \([0-9]\).*/q\1./' $s | awk '/^q/ { printf "%s ", $0; next } !/^answer/' >short
@@ -51,7 +51,7 @@ phoned,19,19,
 quoted,19,19,
 reasoned,19,19,
 renumbered,19,19,
-retyped,19,19,
+retyped,19,19,"q4 has words for you to read: 'after step 1: [12
 same-line,19,19,
 short,19,19,
 shouted,19,19,
